@@ -10,8 +10,15 @@
 
 /* Two distributions are told apart well by this many values of each. */
 #define MAX_VALUES 1024
+
+/* A lower score is a difference of a few percent, which any two times show. */
 #define MIN_SCORE 0.05
+
+/* A window is compared with up to so many times its length before it. */
 #define HISTORY 4
+
+/* A mean that moved by less than this part is told as unchanged. */
+#define SAME_MEAN 0.02
 
 typedef struct {
     gsize count, kept;
@@ -31,7 +38,8 @@ typedef struct {
     PsWork *work;
 } Comparison;
 
-/* Reservoir sampling with a fixed sequence: every n-th value would miss a periodic load. */
+/* Reservoir sampling with a fixed sequence: every n-th value would miss a periodic load. The
+ * sequence is Knuth's 64-bit linear congruential one, whose low bits are too regular to use. */
 static void take_sample(const PsSeries *series, PsRange range, PsSeriesCursor *cursor,
                         Sample *sample)
 {
@@ -95,7 +103,7 @@ static double measure_distance(const Sample *a, const Sample *b)
 
 /* An amount that is too small to matter, so that a rise from nothing to next to nothing is small.
  */
-static double get_trifle(PsUnit unit)
+static double get_negligible(PsUnit unit)
 {
     switch (unit) {
     case PS_UNIT_PERCENT:
@@ -116,7 +124,7 @@ static double get_trifle(PsUnit unit)
 /* Separation alone gives full marks to every slow drift, so it is weighed by the size. */
 static double score(const Sample *now, const Sample *before, PsUnit unit)
 {
-    double size = fmax(fabs(now->mean), fabs(before->mean)) + get_trifle(unit);
+    double size = fmax(fabs(now->mean), fabs(before->mean)) + get_negligible(unit);
     double result =
         sqrt(measure_separation(now, before)) * fmin(1, measure_distance(now, before) / size);
 
@@ -124,7 +132,7 @@ static double score(const Sample *now, const Sample *before, PsUnit unit)
 }
 
 /* These differ between any two times, and that means nothing. */
-static gboolean is_bookkeeping(const PsCounterPath *english)
+static gboolean is_id_or_clock(const PsCounterPath *english)
 {
     static const char *const counters[] = {
         "ID Process",   "Process ID",     "Creating Process ID", "ID Thread",
@@ -154,7 +162,7 @@ static gboolean compare_pair(gsize index, guint worker, gpointer data, GError **
         pair->change.unit = ps_unit_guess(english->counter);
         pair->change.avg = samples[0].mean;
         pair->change.baseline_avg = samples[1].mean;
-        if (!is_bookkeeping(english))
+        if (!is_id_or_clock(english))
             pair->change.score = score(&samples[0], &samples[1], pair->change.unit);
 
         /* A running total is higher later, or on a machine that was up for longer. */
@@ -342,7 +350,7 @@ char *ps_change_describe(const PsChange *self)
     g_autofree char *before = ps_format_value(self->baseline_avg, self->unit);
     g_autofree char *now = ps_format_value(self->avg, self->unit);
 
-    if (fabs(self->avg - self->baseline_avg) <= 0.02 * fabs(self->baseline_avg))
+    if (fabs(self->avg - self->baseline_avg) <= SAME_MEAN * fabs(self->baseline_avg))
         return g_strdup_printf(_("kept its average of %s but varied differently"), now);
     return g_strdup_printf(self->avg > self->baseline_avg ? _("rose from %s to %s")
                                                           : _("fell from %s to %s"),

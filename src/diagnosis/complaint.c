@@ -27,7 +27,7 @@ static void probe_all(PsMachine *machine, PsRange range)
         PsEpisode *episode =
             cause->base == NULL ? ps_probe_cause(machine, cause, &window, PS_SUBJECT_NONE) : NULL;
 
-        if (episode != NULL && !ps_episode_is_chronic(episode) && !ps_episode_is_growth(episode))
+        if (episode != NULL && !ps_episode_fills_log(episode) && !ps_episode_is_growth(episode))
             episode->is_noticed = TRUE;
     }
     ps_readings_forget(machine);

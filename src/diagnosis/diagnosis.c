@@ -18,7 +18,7 @@ PsMachine *ps_diagnosis_find_machine(const PsDiagnosis *self, const char *comput
 }
 
 /* An event that names no computer is the only one's. */
-static void deal_markers(PsDiagnosis *self, const GPtrArray *markers, gboolean are_errors)
+static void assign_markers(PsDiagnosis *self, const GPtrArray *markers, gboolean are_errors)
 {
     for (guint i = 0; markers != NULL && i < markers->len; i++) {
         PsMarker *marker = markers->pdata[i];
@@ -53,8 +53,8 @@ static void add_machines(PsDiagnosis *self)
             g_ptr_array_add(machine->outcomes, outcome);
     }
     if (self->evidence != NULL) {
-        deal_markers(self, self->evidence->markers, FALSE);
-        deal_markers(self, self->evidence->errors, TRUE);
+        assign_markers(self, self->evidence->markers, FALSE);
+        assign_markers(self, self->evidence->errors, TRUE);
     }
 }
 
@@ -72,12 +72,12 @@ static gboolean search_machine(gsize index, guint worker, gpointer data, GError 
     ps_machine_survey(machine);
     if (!ps_episodes_gather(machine, self->reported, self->complaint, search->work, error))
         return FALSE;
-    ps_outlook_forecast(machine);
+    ps_pattern_search_forecast(machine);
     if (self->complaint.begin != PS_TIME_NONE)
         ps_complaint_probe(machine, self->complaint);
     ps_work_set_fraction(search->work, (double)index / self->machines->len);
     return ps_probe_machine(machine, search->work, error) &&
-           ps_outlook_find_unusual(machine, search->work, error);
+           ps_pattern_search_find_unusual(machine, search->work, error);
 }
 
 /* For the chains that begin with the machine's episodes from `first` on. */

@@ -4,7 +4,7 @@
 #include "diagnosis/complaint.h"
 #include "diagnosis/incidents/incident.h"
 #include "diagnosis/measures/peers.h"
-#include "diagnosis/outlook.h"
+#include "diagnosis/pattern-search.h"
 #include "knowledge/knowledge.h"
 
 /* Read-only and thread-safe once it is returned. */

@@ -2,7 +2,7 @@ engine_sources += files(
   'changes.c',
   'complaint.c',
   'diagnosis.c',
-  'outlook.c',
+  'pattern-search.c',
 )
 
 subdir('patterns')

@@ -82,7 +82,7 @@ PsKnowledge *ps_knowledge_new(void)
     self->causes = g_ptr_array_new_with_free_func(free_cause);
     self->signs = new_array(sizeof(PsSign), clear_sign);
     self->programs = new_array(sizeof(PsProgram), clear_program);
-    self->witnesses = new_array(sizeof(PsWitness), NULL);
+    self->service_checks = new_array(sizeof(PsServiceCheck), NULL);
     self->dependencies = new_array(sizeof(PsDependency), NULL);
     self->forecasts = new_array(sizeof(PsForecastRule), NULL);
     self->essentials = new_array(sizeof(PsEssential), clear_essential);
@@ -101,7 +101,7 @@ PsKnowledge *ps_knowledge_new(void)
 void ps_knowledge_clear(gpointer data)
 {
     PsKnowledge *self = data;
-    GArray *arrays[] = {self->signs,     self->programs,   self->witnesses, self->dependencies,
+    GArray *arrays[] = {self->signs,     self->programs,   self->service_checks, self->dependencies,
                         self->forecasts, self->essentials, self->edges};
 
     for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)

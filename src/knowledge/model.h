@@ -127,9 +127,9 @@ typedef struct {
 typedef struct {
     const PsMeasure *measure; /* Of each process. */
     const PsMeasure *total;   /* Of the computer or the device. */
-    double least;             /* A smaller rise accuses nobody. */
+    double least;             /* A smaller rise blames nobody. */
     gboolean from_start; /* Growth is compared with the time before it, and not with its middle. */
-    const char *restarted; /* It accuses a program of this name or kind that started again. */
+    const char *restarted; /* It blames a program of this name or kind that started again. */
 } PsBlame;
 
 /* Where growth ends. The room is `left`, or else a capacity less what is `used`. */
@@ -193,14 +193,14 @@ typedef struct {
     GArray *advice; /* PsKnowledgeText. */
 } PsProgram;
 
-/* A test that holds when the service was disturbed. */
+/* A test that holds when the service was disturbed: a <witness> in the files. */
 typedef struct {
     PsMeasureTest *test;
-    guint vouches; /* A bit for each PsResource whose strain is harmless if the test fails. */
-    const PsMeasure *demand; /* An idle service vouches for nothing. This must be */
+    guint clears; /* A bit for each PsResource whose strain is harmless if the test fails. */
+    const PsMeasure *demand; /* An idle service shows nothing. This must be */
     double least_demand;     /* above this. */
     double otherwise_above;  /* Replaces the test where the log has no normal time. */
-} PsWitness;
+} PsServiceCheck;
 
 /* A computer with the one measure works for one with the other, if the two move together. */
 typedef struct {
@@ -231,7 +231,7 @@ struct PsKnowledge {
     GPtrArray *causes;       /* PsCause. */
     GArray *signs;           /* PsSign. */
     GArray *programs;        /* PsProgram. */
-    GArray *witnesses;       /* PsWitness. */
+    GArray *service_checks;  /* PsServiceCheck. */
     GArray *dependencies;    /* PsDependency. */
     GArray *forecasts;       /* PsForecastRule. */
     GArray *essentials;      /* PsEssential. */

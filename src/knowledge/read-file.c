@@ -99,23 +99,23 @@ static void read_program(PsKnowledgeReader *self, const xmlNode *node)
     }
 }
 
-static void read_witness(PsKnowledgeReader *self, const xmlNode *node)
+static void read_service_check(PsKnowledgeReader *self, const xmlNode *node)
 {
     g_auto(GStrv) names = ps_reader_get_words(self, node, "vouches-for");
-    PsWitness witness = {ps_reader_read_test(self, node), 0,
-                         ps_reader_get_measure(self, node, "while"),
-                         ps_reader_get_number(self, node, "while-above"),
-                         ps_reader_get_number(self, node, "otherwise-above")};
+    PsServiceCheck check = {ps_reader_read_test(self, node), 0,
+                            ps_reader_get_measure(self, node, "while"),
+                            ps_reader_get_number(self, node, "while-above"),
+                            ps_reader_get_number(self, node, "otherwise-above")};
 
     for (GStrv name = names; *name != NULL; name++) {
         PsResource resource;
 
         if (ps_resource_from_string(*name, &resource))
-            witness.vouches |= 1U << resource;
+            check.clears |= 1U << resource;
         else
             ps_reader_fail(self, node, "\"%s\" is no resource such as cpu or disk.", *name);
     }
-    g_array_append_val(self->knowledge->witnesses, witness);
+    g_array_append_val(self->knowledge->service_checks, check);
 }
 
 static void read_dependency(PsKnowledgeReader *self, const xmlNode *node)
@@ -178,7 +178,7 @@ void ps_reader_read_root(PsKnowledgeReader *self, const xmlNode *root)
         void (*read)(PsKnowledgeReader *self, const xmlNode *node);
     } elements[] = {
         {"measure", read_measure},         {"cause", ps_reader_read_cause},
-        {"program", read_program},         {"witness", read_witness},
+        {"program", read_program},         {"witness", read_service_check},
         {"dependency", read_dependency},   {"forecast", read_forecast},
         {"essential", read_essential},     {"supporting", read_supporting},
         {"stock-files", read_stock_files},

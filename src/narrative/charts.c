@@ -5,9 +5,11 @@
 
 /* More lines hide each other in a small chart. */
 #define MOST_LINES 4
+
+/* So many samples on either side show what was usual around even a short episode. */
 #define LEAST_MARGIN_SAMPLES 20
 
-PsRange ps_chart_choose_zoom(const PsEvaluation *evaluation, PsRange range)
+PsRange ps_finding_chart_choose_zoom(const PsEvaluation *evaluation, PsRange range)
 {
     PsRange log = ps_range_join(ps_log_get_range(evaluation->log), range);
     PsTime period = MAX(ps_log_get_period(evaluation->log), PS_SECOND);
@@ -57,8 +59,8 @@ static void add_line(PsFindingChart *chart, const PsTrack *track, const char *la
     g_ptr_array_add(chart->labels, g_strdup(label));
 }
 
-void ps_chart_init_for_track(PsFindingChart *chart, PsWords *words, const PsTrack *track,
-                             PsRange zoom)
+void ps_finding_chart_init_for_track(PsFindingChart *chart, PsWords *words, const PsTrack *track,
+                                     PsRange zoom)
 {
     const char *name = ps_words_name_track(words, track, NULL);
 
@@ -72,38 +74,39 @@ static double to_chart_unit(const PsTrack *track, double value)
     return is_plain(track) ? value : value * track->factor;
 }
 
-static PsChartTrend get_outlook_trend(const PsOutlook *outlook)
+static PsChartTrend get_forecast_trend(const PsLimitForecast *prediction)
 {
-    const PsForecast *forecast = &outlook->forecast;
+    const PsForecast *forecast = &prediction->forecast;
 
     return (PsChartTrend){forecast->basis.end,
                           forecast->reached_at,
-                          to_chart_unit(outlook->track, forecast->level),
-                          to_chart_unit(outlook->track, outlook->limit),
+                          to_chart_unit(prediction->track, forecast->level),
+                          to_chart_unit(prediction->track, prediction->limit),
                           forecast->earliest,
                           forecast->latest};
 }
 
-void ps_chart_init_for_outlook(PsFindingChart *chart, PsWords *words, const PsOutlook *outlook,
-                               PsRange zoom)
+void ps_finding_chart_init_for_forecast(PsFindingChart *chart, PsWords *words,
+                                        const PsLimitForecast *prediction, PsRange zoom)
 {
-    ps_chart_init_for_track(chart, words, outlook->track, zoom);
-    chart->trend = get_outlook_trend(outlook);
+    ps_finding_chart_init_for_track(chart, words, prediction->track, zoom);
+    chart->trend = get_forecast_trend(prediction);
     chart->limit = chart->trend.limit;
 }
 
 /* A forecast from days of log knows how early and how late it may be; steady growth does not. */
 static PsChartTrend get_episode_trend(const PsEpisode *episode)
 {
-    const GArray *outlooks = episode->machine->outlooks;
+    const GArray *forecasts = episode->machine->forecasts;
     const PsGrowth *growth = &episode->growth;
     PsTime end = episode->exhausted_at;
 
-    for (guint i = 0; outlooks != NULL && i < outlooks->len; i++) {
-        const PsOutlook *outlook = &g_array_index(outlooks, PsOutlook, i);
+    for (guint i = 0; forecasts != NULL && i < forecasts->len; i++) {
+        const PsLimitForecast *prediction = &g_array_index(forecasts, PsLimitForecast, i);
 
-        if (outlook->track->series == episode->track->series && outlook->forecast.reached_at == end)
-            return get_outlook_trend(outlook);
+        if (prediction->track->series == episode->track->series &&
+            prediction->forecast.reached_at == end)
+            return get_forecast_trend(prediction);
     }
 
     double limit = growth->to + growth->per_hour * (double)(end - growth->range.end) / PS_HOUR;
@@ -132,8 +135,8 @@ static void init_for_events(PsFindingChart *chart, PsWords *words, const PsEpiso
     }
 }
 
-void ps_chart_init_for_episode(PsFindingChart *chart, PsWords *words, const PsEpisode *episode,
-                               PsRange zoom)
+void ps_finding_chart_init_for_episode(PsFindingChart *chart, PsWords *words,
+                                       const PsEpisode *episode, PsRange zoom)
 {
     const PsTrack *track = episode->track;
     const PsBreach *breach = episode->breach;
@@ -142,7 +145,7 @@ void ps_chart_init_for_episode(PsFindingChart *chart, PsWords *words, const PsEp
         init_for_events(chart, words, episode, zoom);
         return;
     }
-    ps_chart_init_for_track(chart, words, track, zoom);
+    ps_finding_chart_init_for_track(chart, words, track, zoom);
     chart->low_is_bad = ps_episode_is_low(episode);
     if (breach != NULL && breach->kind == PS_BREACH_SAMPLES && breach->op < PS_OPERATOR_EQ) {
         chart->limit = to_chart_unit(track, breach->limit);
@@ -150,11 +153,12 @@ void ps_chart_init_for_episode(PsFindingChart *chart, PsWords *words, const PsEp
     }
     if (episode->exhausted_at != PS_TIME_NONE && episode->growth.ongoing)
         chart->trend = get_episode_trend(episode);
-    for (guint i = 0; i < episode->twins->len; i++) {
-        const PsEpisode *twin = episode->twins->pdata[i];
+    for (guint i = 0; i < episode->duplicates->len; i++) {
+        const PsEpisode *duplicate = episode->duplicates->pdata[i];
 
-        if (twin->track != NULL && twin->track->measure == track->measure && *twin->subject.name)
-            add_line(chart, twin->track, twin->subject.name);
+        if (duplicate->track != NULL && duplicate->track->measure == track->measure &&
+            *duplicate->subject.name)
+            add_line(chart, duplicate->track, duplicate->subject.name);
     }
     for (guint i = 0; episode->parent == NULL && i < episode->blamed->len; i++) {
         const PsBlamed *blamed = &g_array_index(episode->blamed, PsBlamed, i);

@@ -30,7 +30,7 @@ static gboolean covers_like_time(const PsMachine *machine, const PsEpisode *old)
 
     if (ps_episode_is_growth(old))
         return ps_range_get_length(now) >= SHORTEST_FOR_GROWTH;
-    if (ps_episode_is_chronic(old) || ps_range_get_length(now) >= PS_DAY)
+    if (ps_episode_fills_log(old) || ps_range_get_length(now) >= PS_DAY)
         return TRUE;
     for (PsTime shift = (days - 1) * PS_DAY; shift <= (days + 1) * PS_DAY; shift += PS_DAY) {
         if (2 * ps_range_overlap((PsRange){then.begin + shift, then.end + shift}, now) >=

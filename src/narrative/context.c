@@ -6,6 +6,8 @@
 /* A reader takes in only a few of each in one sentence. */
 #define MOST_LISTED 5
 #define MOST_ALERTS 4
+
+/* So long after a boot, services are still starting and caches are cold. */
 #define JUST_STARTED (15 * PS_MINUTE)
 
 const char *ps_context_kind_to_string(PsContextKind kind)
@@ -190,12 +192,12 @@ static void add_set_aside(const Writing *self)
     };
 
     for (PsSetAsideReason reason = 0; reason < PS_ASIDE_COUNT; reason++) {
-        const GPtrArray *aside = self->machine->aside[reason];
+        const GPtrArray *set_aside = self->machine->set_aside[reason];
         g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
         g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-        for (guint i = 0; i < aside->len; i++) {
-            const char *name = name_alert(self->words, reason, aside->pdata[i]);
+        for (guint i = 0; i < set_aside->len; i++) {
+            const char *name = name_alert(self->words, reason, set_aside->pdata[i]);
 
             if (name != NULL && g_hash_table_add(seen, (gpointer)name))
                 g_ptr_array_add(names, (gpointer)name);

@@ -2,9 +2,10 @@ engine_sources += files(
   'activity.c',
   'charts.c',
   'comparison.c',
+  'complaint.c',
   'context.c',
   'narrative.c',
-  'outlook.c',
+  'patterns.c',
   'verdict.c',
 )
 

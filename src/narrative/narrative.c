@@ -50,7 +50,7 @@ static PsNarrative *write_in(PsLanguage language, PsNarrativeScope scope)
         ps_comparison_write(narrative, &scope, written);
     if (scope.diagnosis->complaint.begin != PS_TIME_NONE)
         ps_complaint_write(narrative, &scope);
-    ps_outlook_write(narrative, &scope);
+    ps_patterns_write(narrative, &scope);
     ps_context_write(narrative, &scope);
     narrative->headline = self->headline = g_strdup(ps_verdict_write(narrative, &scope));
     return narrative;

@@ -18,7 +18,7 @@ typedef struct {
 void ps_findings_write(PsNarrative *narrative, const PsNarrativeScope *scope, GHashTable *written);
 void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope,
                          GHashTable *written);
-void ps_outlook_write(PsNarrative *narrative, const PsNarrativeScope *scope);
+void ps_patterns_write(PsNarrative *narrative, const PsNarrativeScope *scope);
 void ps_context_write(PsNarrative *narrative, const PsNarrativeScope *scope);
 void ps_complaint_write(PsNarrative *narrative, const PsNarrativeScope *scope);
 

@@ -62,7 +62,7 @@ static Tally count_outcomes(const PsNarrativeScope *scope)
         const PsMachine *machine = scope->machines->pdata[i];
 
         tally.resources |= machine->resources;
-        tally.has_counters |= machine->heartbeat != NULL;
+        tally.has_counters |= machine->fullest_series != NULL;
         tally.covered = MAX(tally.covered, get_covered(machine, scope->diagnosis->reported));
         for (guint j = 0; j < machine->outcomes->len; j++) {
             const PsOutcome *outcome = machine->outcomes->pdata[j];

@@ -138,7 +138,7 @@ static const Case cases[] = {
      "\\SQLServer:Databases(Shop)\\Log Flush Wait Time" PS_BUMP(400, 8000)
      "\\SQLServer:Databases(Shop)\\Log Flush Waits/sec" PS_LEVEL(600),
      "sql-log-stall", ""},
-    {"no-normal-time-cannot-vouch",
+    {"no-normal-time-clears-nothing",
      CPU PS_LEVEL(99) IN_USE REQUEST_TIME PS_LEVEL(250), "cpu-saturated", ""},
     {"traffic-lost-for-good", SITE_RATE " = 200x40 0x110", "requests-stalled", ""},
     {"evening", SITE_RATE " = 200x20 120x6 70x6 40x6 15x6 0x106", "", ""},
@@ -147,11 +147,11 @@ static const Case cases[] = {
      "\\Process(sqlservr)\\Working Set" PS_BUMP(8e9, 2e9) BATCHES PS_LEVEL(300)
      "\\SQLServer:Wait Statistics(Waits in progress)\\Page IO latch waits" PS_LEVEL(0),
      "sql-paged-out", ""},
-    {"idle-site-cannot-vouch", BUSY REQUEST_TIME PS_LEVEL(15), "cpu-saturated", ""},
+    {"idle-site-clears-nothing", BUSY REQUEST_TIME PS_LEVEL(15), "cpu-saturated", ""},
     {"unharmed", BUSY IN_USE REQUEST_TIME PS_BUMP(50, 55), "", "", 1},
     {"harmed", BUSY REQUEST_TIME PS_BUMP(50, 150), "cpu-saturated requests-slow", ""},
     {"no-measure-of-the-service", BUSY, "cpu-saturated", ""},
-    {"stranger-cannot-vouch",
+    {"stranger-clears-nothing",
      "\\\\FILES" CPU PS_BUMP(20, 98) "\\\\WEB" IN_USE "\\\\WEB" REQUEST_TIME PS_LEVEL(50),
      "cpu-saturated", ""},
     {"harm-ranks-first",

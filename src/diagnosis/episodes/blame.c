@@ -10,12 +10,12 @@
 #include <string.h>
 
 /* So many processes are named, each with at least this share. A smaller one is no lead. */
-#define MOST_ACCUSED 3
+#define MOST_BLAMED 3
 #define LEAST_SHARE 0.2
 
 /* Without a normal time only size is left to go by, and a server's own program often has half
  * of the use on any day. */
-#define LEAST_CHRONIC_SHARE (2.0 / 3)
+#define LEAST_SHARE_OF_USE (2.0 / 3)
 
 /* A smaller rise, as a part of the process's usual use, is noise. */
 #define LEAST_RISE 0.1
@@ -58,7 +58,7 @@ static PsBlamed describe_use(PsMachine *machine, const PsProgramUse *use, double
 }
 
 /* Appends PsBlamed. */
-static void accuse_by(const PsEpisode *episode, const PsBlame *blame, GArray *blamed)
+static void blame_by_rise(const PsEpisode *episode, const PsBlame *blame, GArray *blamed)
 {
     PsMachine *machine = episode->machine;
     PsTimeWindow own = blame->from_start
@@ -76,12 +76,12 @@ static void accuse_by(const PsEpisode *episode, const PsBlame *blame, GArray *bl
                            : whole == NULL || blame->measure->accumulates)
         return;
 
-    for (guint i = 0; i < MIN(uses->len, MOST_ACCUSED); i++) {
+    for (guint i = 0; i < MIN(uses->len, MOST_BLAMED); i++) {
         const PsProgramUse *use = &g_array_index(uses, PsProgramUse, i);
         double share = use->rise / fmax(rises, change);
 
         if (!(use->rise < blame->least) && use->rise >= LEAST_RISE * use->before &&
-            share >= (window->has_normal ? LEAST_SHARE : LEAST_CHRONIC_SHARE)) {
+            share >= (window->has_normal ? LEAST_SHARE : LEAST_SHARE_OF_USE)) {
             PsBlamed one = describe_use(machine, use, share);
 
             g_array_append_val(blamed, one);
@@ -90,7 +90,7 @@ static void accuse_by(const PsEpisode *episode, const PsBlame *blame, GArray *bl
 }
 
 /* In a crash loop each process is short-lived, so the program is named. */
-static void accuse_restarted(const PsEpisode *episode, const PsBlame *blame, GArray *blamed)
+static void blame_restarted(const PsEpisode *episode, const PsBlame *blame, GArray *blamed)
 {
     double rises;
     g_autoptr(GArray) uses = ps_readings_sum_programs(
@@ -110,7 +110,7 @@ static void accuse_restarted(const PsEpisode *episode, const PsBlame *blame, GAr
 }
 
 /* The first way to measure that names a culprit decides. */
-static void accuse_by_use(PsEpisode *episode, const GArray *blames)
+static void blame_by_use(PsEpisode *episode, const GArray *blames)
 {
     gboolean is_logged = FALSE;
 
@@ -124,9 +124,9 @@ static void accuse_by_use(PsEpisode *episode, const GArray *blames)
             continue;
         is_logged = TRUE;
         if (blame->restarted != NULL)
-            accuse_restarted(episode, blame, blamed);
+            blame_restarted(episode, blame, blamed);
         else
-            accuse_by(episode, blame, blamed);
+            blame_by_rise(episode, blame, blamed);
         if (blamed->len > 0 &&
             (episode->blamed->len == 0 || g_array_index(blamed, PsBlamed, 0).share >
                                               g_array_index(episode->blamed, PsBlamed, 0).share)) {
@@ -149,7 +149,7 @@ static void accuse_by_use(PsEpisode *episode, const GArray *blames)
 
 /* .NET numbers its processes apart from Windows, and a worker's counters name only its pool. So the
  * name comes from the id, where the log has that. */
-static gboolean accuse_subject(PsEpisode *episode)
+static gboolean blame_subject(PsEpisode *episode)
 {
     PsSubject subject = episode->subject;
     const PsTrack *track = episode->track;
@@ -172,7 +172,7 @@ static gboolean accuse_subject(PsEpisode *episode)
 }
 
 /* An event names a program by its file. */
-static void accuse_by_event(PsEpisode *episode)
+static void blame_by_event(PsEpisode *episode)
 {
     for (guint i = 0; i < episode->markers->len; i++) {
         const PsMarker *marker = episode->markers->pdata[i];
@@ -197,9 +197,9 @@ void ps_blame_find(PsEpisode *episode)
     episode->blame_failed = FALSE;
     if (episode->refined->blames_nobody)
         return;
-    if (accuse_subject(episode))
+    if (blame_subject(episode))
         return;
-    accuse_by_use(episode, episode->refined->blames);
+    blame_by_use(episode, episode->refined->blames);
     if (episode->blamed->len == 0)
-        accuse_by_event(episode);
+        blame_by_event(episode);
 }

@@ -26,8 +26,8 @@ PsEpisode *ps_episode_new(PsMachine *machine, const PsCause *cause, PsRange rang
     self->severity = cause->severity;
     self->breaches = g_ptr_array_new();
     self->markers = g_ptr_array_new();
-    self->twins = g_ptr_array_new_with_free_func((GDestroyNotify)ps_episode_free);
-    self->lesser = g_array_new(FALSE, FALSE, sizeof(PsRange));
+    self->duplicates = g_ptr_array_new_with_free_func((GDestroyNotify)ps_episode_free);
+    self->unexamined_times = g_array_new(FALSE, FALSE, sizeof(PsRange));
     self->growth.kind = PS_GROWTH_NONE;
     self->exhausted_at = PS_TIME_NONE;
     self->blamed = g_array_new(FALSE, FALSE, sizeof(PsBlamed));
@@ -40,8 +40,8 @@ void ps_episode_free(PsEpisode *self)
 {
     g_ptr_array_unref(self->breaches);
     g_ptr_array_unref(self->markers);
-    g_ptr_array_unref(self->twins);
-    g_array_unref(self->lesser);
+    g_ptr_array_unref(self->duplicates);
+    g_array_unref(self->unexamined_times);
     g_array_unref(self->blamed);
     g_ptr_array_unref(self->effects);
     ps_support_clear(&self->support);
@@ -55,11 +55,11 @@ gboolean ps_episode_is_growth(const PsEpisode *self)
     return self->growth.kind == PS_GROWTH_STEADY;
 }
 
-gboolean ps_episode_is_chronic(const PsEpisode *self)
+gboolean ps_episode_fills_log(const PsEpisode *self)
 {
     g_return_val_if_fail(self != NULL, FALSE);
 
-    return ps_machine_is_chronic(self->machine, self->range);
+    return ps_machine_is_whole_log(self->machine, self->range);
 }
 
 gboolean ps_episode_is_short_for(const PsEpisode *self, const PsCause *cause)
@@ -93,6 +93,7 @@ gboolean ps_episode_is_low(const PsEpisode *self)
            (self->reading.track != NULL && self->reading.level < self->reading.usual);
 }
 
+/* Each of two times that are compared may be off by one sample. */
 PsTime ps_episode_get_slack(const PsEpisode *self)
 {
     PsTime period = self->track != NULL ? ps_track_get_period(self->track) : 0;
@@ -110,6 +111,7 @@ const PsBlamed *ps_episode_get_culprit(const PsEpisode *self)
     return first != NULL && !(first->share < CULPRIT_SHARE) ? first : NULL;
 }
 
+/* From 1 for an instant to about 8 for four hours: each doubling of the minutes adds one. */
 double ps_score_duration(PsTime duration)
 {
     return log2(2 + (double)MIN(duration, LONGEST_SCORED) / PS_MINUTE);

@@ -34,13 +34,13 @@ struct PsEpisode {
 
     /* What began it. A chain needs an episode that was noticed, and not only looked for. */
     gboolean is_noticed;
-    gboolean is_own;        /* By a user's own rule. */
-    const PsBreach *breach; /* The chief one, or NULL. */
-    PsTime time_past_limit; /* Of that breach. */
-    GPtrArray *breaches;    /* PsBreach. */
-    GPtrArray *markers;     /* PsMarker. */
-    GPtrArray *twins;       /* PsEpisode: the same trouble at that time, in other instances. */
-    GArray *lesser;         /* PsRange: more of the same, too many to look into. */
+    gboolean is_own;          /* By a user's own rule. */
+    const PsBreach *breach;   /* The primary one, or NULL. */
+    PsTime time_past_limit;   /* Of that breach. */
+    GPtrArray *breaches;      /* PsBreach. */
+    GPtrArray *markers;       /* PsMarker. */
+    GPtrArray *duplicates;    /* PsEpisode: the same trouble at that time, in other instances. */
+    GArray *unexamined_times; /* PsRange: more of the same, too many to look into. */
     PsSupport support;
 
     PsGrowth growth; /* In the unit of the track's series. */
@@ -65,7 +65,7 @@ void ps_episode_free(PsEpisode *self);
 void ps_episode_measure(PsEpisode *self, const PsTrack *track, gboolean grows);
 
 gboolean ps_episode_is_growth(const PsEpisode *self);
-gboolean ps_episode_is_chronic(const PsEpisode *self);
+gboolean ps_episode_fills_log(const PsEpisode *self);
 
 /* Whether the cause is one of short episodes, and this is one. */
 gboolean ps_episode_is_short_for(const PsEpisode *self, const PsCause *cause);

@@ -56,6 +56,7 @@ static double get_room(const PsEpisode *episode, const PsGrowth *growth, const P
     return growth->per_hour > 0 ? capacity - level : level - capacity;
 }
 
+/* Extends the growth in a straight line to each limit, and keeps the one that it reaches first. */
 static void forecast(PsEpisode *episode, const PsGrowth *growth)
 {
     const GArray *limits = episode->cause->limits;
@@ -82,15 +83,15 @@ static void examine_successors(PsEpisode *episode)
 {
     PsMachine *machine = episode->machine;
     PsRange later = {episode->range.end + 3 * machine->period, PS_TIME_NONE};
-    g_autoptr(GPtrArray) namesakes = ps_process_list_namesakes(machine, episode->track);
+    g_autoptr(GPtrArray) same_program = ps_process_list_same_program(machine, episode->track);
 
     episode->process_ended =
         episode->subject.process_id != 0 && ps_track_measure(episode->track, later).count == 0;
-    for (guint i = 0; episode->process_ended && !episode->successor_grows && i < namesakes->len;
+    for (guint i = 0; episode->process_ended && !episode->successor_grows && i < same_program->len;
          i++) {
-        gint64 id = ps_process_get_id(machine, namesakes->pdata[i], machine->range.end);
+        gint64 id = ps_process_get_id(machine, same_program->pdata[i], machine->range.end);
         const PsTrack *track =
-            ps_process_follow(machine, namesakes->pdata[i], id, machine->range.end);
+            ps_process_follow(machine, same_program->pdata[i], id, machine->range.end);
         PsGrowth growth = ps_growth_classify(track->series, NULL, later, FALSE);
 
         episode->successor_grows = growth.kind == PS_GROWTH_STEADY && growth.ongoing &&

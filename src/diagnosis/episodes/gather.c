@@ -1,4 +1,7 @@
-/* Gathers occurrences into episodes. */
+/* Gathers occurrences into episodes. Those of one trouble that follow each other closely make a
+ * cluster. A cluster of mere spikes is set aside, and each other becomes an episode, measured by
+ * the counter that shows it best. Episodes that show the same trouble at the same time are joined.
+ */
 #include "diagnosis/episodes/gather.h"
 
 #include "diagnosis/episodes/conclusions.h"
@@ -16,12 +19,12 @@
 #define SPIKE_SAMPLES 2
 #define LONGEST_SPIKE (5 * PS_MINUTE)
 
-/* So many glimpses of a queue show that it stood, however far apart they are. */
+/* So many samples of a queue show that it lasted, however far apart they are. */
 #define FEWEST_SNAPSHOTS 4
 
-/* The longer an episode has lasted, the longer a lull in it may be, up to this. Events are single
+/* The longer an episode has lasted, the longer a pause in it may be, up to this. Events are single
  * moments, so theirs always may. */
-#define LONGEST_LULL (10 * PS_MINUTE)
+#define LONGEST_PAUSE (10 * PS_MINUTE)
 
 /* A process that grew for less than this, and then ran on without growing, was warming up. */
 #define LONGEST_WARM_UP PS_HOUR
@@ -32,13 +35,13 @@
 #define MOST_EPISODES 300
 
 /* Two instances show one trouble when their times agree this well. */
-#define TWIN_AGREEMENT 0.6
+#define DUPLICATE_AGREEMENT 0.6
 
-/* Occurrences of one trouble with only lulls between them. */
+/* Occurrences of one trouble with only pauses between them. */
 typedef struct {
     const PsOccurrence *first;
     gsize count;
-    PsOccurrence chief; /* The sum of those of the breach or track that shows it best. */
+    PsOccurrence primary; /* The sum of those of the breach or track that shows it best. */
     PsRange range;
     double score;
 } Cluster;
@@ -51,13 +54,15 @@ static int compare_occurrences(gconstpointer a, gconstpointer b)
     return order != 0 ? order : ps_range_compare(&x->range, &y->range);
 }
 
+/* A pause of three samples or a minute never ends an episode. A longer one does unless it is under
+ * half of the time that the episode has lasted. */
 static gboolean continues(PsRange episode, const PsOccurrence *next)
 {
-    PsTime lull = next->track == NULL ? LONGEST_LULL
-                                      : MAX(MAX(3 * ps_track_get_period(next->track), PS_MINUTE),
-                                            MIN(ps_range_get_length(episode) / 2, LONGEST_LULL));
+    PsTime pause = next->track == NULL ? LONGEST_PAUSE
+                                       : MAX(MAX(3 * ps_track_get_period(next->track), PS_MINUTE),
+                                             MIN(ps_range_get_length(episode) / 2, LONGEST_PAUSE));
 
-    return next->range.begin - episode.end <= lull;
+    return next->range.begin - episode.end <= pause;
 }
 
 typedef struct {
@@ -141,7 +146,7 @@ static gboolean shows_better(const PsOccurrence *a, const PsOccurrence *b)
 }
 
 /* Returns false when all of it is spikes. */
-static gboolean choose_chief(PsMachine *machine, Cluster *cluster)
+static gboolean choose_primary(PsMachine *machine, Cluster *cluster)
 {
     g_autoptr(GArray) totals = sum_up(cluster);
     gboolean lasts = FALSE;
@@ -152,21 +157,22 @@ static gboolean choose_chief(PsMachine *machine, Cluster *cluster)
         if (is_brief(machine, total))
             continue;
         cluster->range = lasts ? ps_range_join(cluster->range, total->sum.range) : total->sum.range;
-        if (!lasts || shows_better(&total->sum, &cluster->chief))
-            cluster->chief = total->sum;
+        if (!lasts || shows_better(&total->sum, &cluster->primary))
+            cluster->primary = total->sum;
         lasts = TRUE;
     }
     if (!lasts) {
-        g_ptr_array_add(machine->aside[PS_ASIDE_BRIEF], (gpointer)cluster->first->breach->series);
+        g_ptr_array_add(machine->set_aside[PS_ASIDE_BRIEF],
+                        (gpointer)cluster->first->breach->series);
         return FALSE;
     }
 
     /* Where a warning stands all day, the episode is the time that was worse than that. */
-    if (ps_machine_is_chronic(machine, cluster->range) &&
-        3 * ps_range_get_length(cluster->chief.range) < ps_range_get_length(cluster->range))
-        cluster->range = cluster->chief.range;
+    if (ps_machine_is_whole_log(machine, cluster->range) &&
+        3 * ps_range_get_length(cluster->primary.range) < ps_range_get_length(cluster->range))
+        cluster->range = cluster->primary.range;
     cluster->score = ps_score_duration(ps_range_get_length(cluster->range)) *
-                     MAX(cluster->chief.severity, PS_CONDITION_WARNING);
+                     MAX(cluster->primary.severity, PS_CONDITION_WARNING);
     return TRUE;
 }
 
@@ -185,31 +191,31 @@ static GArray *list_clusters(PsMachine *machine, GArray *occurrences)
             range = ps_range_join(range, all[end].range);
 
         Cluster cluster = {all + first, end - first};
-        if (choose_chief(machine, &cluster))
+        if (choose_primary(machine, &cluster))
             g_array_append_val(clusters, cluster);
     }
     return clusters;
 }
 
 /* Growth and what is always there leave no other time to choose. */
-static void note_troubles(PsMachine *machine, const GArray *clusters)
+static void note_abnormal_times(PsMachine *machine, const GArray *clusters)
 {
     for (guint i = 0; i < clusters->len; i++) {
         const Cluster *cluster = &g_array_index(clusters, Cluster, i);
-        PsAbnormalTime trouble = {cluster->range, cluster->chief.cause};
+        PsAbnormalTime trouble = {cluster->range, cluster->primary.cause};
 
-        if (!cluster->chief.is_growth && !ps_machine_is_chronic(machine, cluster->range))
-            g_array_append_val(machine->troubles, trouble);
+        if (!cluster->primary.is_growth && !ps_machine_is_whole_log(machine, cluster->range))
+            g_array_append_val(machine->abnormal_times, trouble);
     }
-    g_array_sort(machine->troubles, ps_range_compare);
+    g_array_sort(machine->abnormal_times, ps_range_compare);
 }
 
 static void add_sources(PsEpisode *episode, const Cluster *cluster)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-    episode->breach = cluster->chief.breach;
-    episode->time_past_limit = cluster->chief.duration;
+    episode->breach = cluster->primary.breach;
+    episode->time_past_limit = cluster->primary.duration;
     if (episode->breach != NULL) {
         g_ptr_array_add(episode->breaches, (gpointer)episode->breach);
         g_hash_table_add(seen, (gpointer)episode->breach);
@@ -224,6 +230,7 @@ static void add_sources(PsEpisode *episode, const Cluster *cluster)
     }
 }
 
+/* See ps_runs_widen_to_jumps(). An amount has no jumps, and a user's limit is taken as it is. */
 static void widen_to_jumps(PsEpisode *episode)
 {
     const PsBreach *breach = episode->breach;
@@ -250,7 +257,7 @@ static void widen_to_jumps(PsEpisode *episode)
  * cause finds it again. */
 static gboolean is_warm_up(const PsEpisode *episode)
 {
-    PsRange later = {episode->range.end + LONGEST_LULL, PS_TIME_NONE};
+    PsRange later = {episode->range.end + LONGEST_PAUSE, PS_TIME_NONE};
 
     if (!ps_episode_is_growth(episode) || episode->is_own || episode->breach == NULL ||
         episode->track->identity == NULL || ps_track_measure(episode->track, later).count == 0)
@@ -262,17 +269,18 @@ static gboolean is_warm_up(const PsEpisode *episode)
 
 /* A watched use tells nothing new where the same resource was in trouble for most of its time.
  * If it is that trouble's cause, the search for causes finds it again. */
-static gboolean is_outweighed(const PsMachine *machine, const Cluster *cluster)
+static gboolean is_within_other_trouble(const PsMachine *machine, const Cluster *cluster)
 {
-    const PsOccurrence *chief = &cluster->chief;
+    const PsOccurrence *primary = &cluster->primary;
 
-    if (chief->breach != NULL || chief->marker != NULL || chief->cause->kind != PS_CAUSE_STRAIN ||
-        chief->track->measure->role != PS_ROLE_USE)
+    if (primary->breach != NULL || primary->marker != NULL ||
+        primary->cause->kind != PS_CAUSE_STRAIN || primary->track->measure->role != PS_ROLE_USE)
         return FALSE;
-    for (guint i = 0; i < machine->troubles->len; i++) {
-        const PsAbnormalTime *trouble = &g_array_index(machine->troubles, PsAbnormalTime, i);
+    for (guint i = 0; i < machine->abnormal_times->len; i++) {
+        const PsAbnormalTime *trouble = &g_array_index(machine->abnormal_times, PsAbnormalTime, i);
 
-        if (trouble->cause != chief->cause && trouble->cause->resource == chief->cause->resource &&
+        if (trouble->cause != primary->cause &&
+            trouble->cause->resource == primary->cause->resource &&
             2 * ps_range_overlap(trouble->range, cluster->range) >=
                 ps_range_get_length(cluster->range))
             return TRUE;
@@ -284,39 +292,40 @@ static gboolean is_outweighed(const PsMachine *machine, const Cluster *cluster)
  * too, whose limit may be anywhere: unless they hold, it claims no more than its name says. */
 static PsEpisode *new_episode(PsMachine *machine, const Cluster *cluster)
 {
-    const PsOccurrence *chief = &cluster->chief;
-    g_autoptr(PsEpisode) episode = ps_episode_new(machine, chief->cause, cluster->range);
+    const PsOccurrence *primary = &cluster->primary;
+    g_autoptr(PsEpisode) episode = ps_episode_new(machine, primary->cause, cluster->range);
 
-    episode->subject = chief->subject;
-    episode->severity = chief->is_own ? chief->severity : MAX(episode->severity, chief->severity);
+    episode->subject = primary->subject;
+    episode->severity =
+        primary->is_own ? primary->severity : MAX(episode->severity, primary->severity);
     episode->score = cluster->score;
     episode->is_noticed = TRUE;
-    episode->is_own = chief->is_own;
+    episode->is_own = primary->is_own;
     add_sources(episode, cluster);
-    ps_episode_measure(episode, chief->track, chief->is_growth);
+    ps_episode_measure(episode, primary->track, primary->is_growth);
     widen_to_jumps(episode);
 
     /* All that alerted is the sample in which a name passed to another process. */
     if (!episode->is_own && episode->breach != NULL && episode->track->identity != NULL &&
         episode->range.begin == episode->range.end && isnan(episode->reading.mean)) {
-        g_ptr_array_add(machine->aside[PS_ASIDE_BRIEF], (gpointer)episode->breach->series);
+        g_ptr_array_add(machine->set_aside[PS_ASIDE_BRIEF], (gpointer)episode->breach->series);
         return NULL;
     }
     if (is_warm_up(episode)) {
-        g_ptr_array_add(machine->aside[PS_ASIDE_WARM_UP], (gpointer)episode->breach->series);
+        g_ptr_array_add(machine->set_aside[PS_ASIDE_WARM_UP], (gpointer)episode->breach->series);
         return NULL;
     }
 
     gboolean holds = ps_episode_is_growth(episode) ||
-                     (chief->cause->tests->len > 0 &&
-                      ps_measure_tests_hold(machine, chief->cause->tests, &episode->window,
+                     (primary->cause->tests->len > 0 &&
+                      ps_measure_tests_hold(machine, primary->cause->tests, &episode->window,
                                             episode->subject, &episode->support));
     if (!holds && episode->breaches->len == 0 && episode->markers->len == 0 &&
-        chief->cause->tests->len > 0)
+        primary->cause->tests->len > 0)
         return NULL;
-    if (!holds && chief->is_own)
+    if (!holds && primary->is_own)
         episode->cause = episode->refined =
-            machine->knowledge->for_rules[chief->breach->series->outcome->analysis->resource];
+            machine->knowledge->for_rules[primary->breach->series->outcome->analysis->resource];
     return g_steal_pointer(&episode);
 }
 
@@ -327,7 +336,7 @@ static const char *get_culprit_program(const PsEpisode *episode)
     return culprit != NULL ? culprit->program : "";
 }
 
-static gboolean are_twins(const PsEpisode *a, const PsEpisode *b)
+static gboolean are_duplicates(const PsEpisode *a, const PsEpisode *b)
 {
     PsTime slack = ps_episode_get_slack(a);
 
@@ -337,7 +346,7 @@ static gboolean are_twins(const PsEpisode *a, const PsEpisode *b)
     if (!ps_subjects_conflict(a->subject, b->subject))
         return TRUE;
     return !ps_episode_is_growth(a) && a->cause->kind != PS_CAUSE_FAULT &&
-           ps_range_agreement(a->range, b->range, slack) >= TWIN_AGREEMENT &&
+           ps_range_agreement(a->range, b->range, slack) >= DUPLICATE_AGREEMENT &&
            ps_name_equal(get_culprit_program(a), get_culprit_program(b));
 }
 
@@ -352,32 +361,32 @@ static gboolean is_more_exact(const PsEpisode *a, const PsEpisode *b)
 }
 
 /* The last episode joins an earlier one that shows the same trouble. Returns the one that stays. */
-static PsEpisode *join_twin(PsMachine *machine)
+static PsEpisode *join_duplicate(PsMachine *machine)
 {
     GPtrArray *episodes = machine->episodes;
-    PsEpisode *twin = episodes->pdata[episodes->len - 1];
+    PsEpisode *duplicate = episodes->pdata[episodes->len - 1];
 
     for (guint i = 0; i + 1 < episodes->len; i++) {
-        PsEpisode *host = episodes->pdata[i];
+        PsEpisode *kept = episodes->pdata[i];
 
-        if (!are_twins(host, twin))
+        if (!are_duplicates(kept, duplicate))
             continue;
         g_ptr_array_steal_index(episodes, episodes->len - 1);
-        if (is_more_exact(twin, host)) {
-            PsEpisode swapped = *host;
+        if (is_more_exact(duplicate, kept)) {
+            PsEpisode swapped = *kept;
 
-            *host = *twin;
-            *twin = swapped;
+            *kept = *duplicate;
+            *duplicate = swapped;
         }
-        host->severity = MAX(host->severity, twin->severity);
-        host->score = MAX(host->score, twin->score);
-        host->is_own |= twin->is_own;
-        g_ptr_array_extend(host->breaches, twin->breaches, NULL, NULL);
-        g_ptr_array_extend(host->markers, twin->markers, NULL, NULL);
-        g_ptr_array_add(host->twins, twin);
-        return host;
+        kept->severity = MAX(kept->severity, duplicate->severity);
+        kept->score = MAX(kept->score, duplicate->score);
+        kept->is_own |= duplicate->is_own;
+        g_ptr_array_extend(kept->breaches, duplicate->breaches, NULL, NULL);
+        g_ptr_array_extend(kept->markers, duplicate->markers, NULL, NULL);
+        g_ptr_array_add(kept->duplicates, duplicate);
+        return kept;
     }
-    return twin;
+    return duplicate;
 }
 
 static int compare_clusters(gconstpointer a, gconstpointer b, gpointer data)
@@ -407,7 +416,7 @@ gboolean ps_episodes_gather(PsMachine *machine, PsRange reported, PsRange compla
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) least = g_hash_table_new(NULL, NULL);
 
-    note_troubles(machine, clusters);
+    note_abnormal_times(machine, clusters);
     g_array_sort_with_data(clusters, compare_clusters, &complaint);
     for (guint i = 0; i < clusters->len; i++) {
         const Cluster *cluster = &g_array_index(clusters, Cluster, i);
@@ -415,7 +424,8 @@ gboolean ps_episodes_gather(PsMachine *machine, PsRange reported, PsRange compla
         guint seen = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key));
         PsEpisode *episode = g_hash_table_lookup(least, key);
 
-        if (!ps_range_touches(cluster->range, reported) || is_outweighed(machine, cluster))
+        if (!ps_range_touches(cluster->range, reported) ||
+            is_within_other_trouble(machine, cluster))
             continue;
         if (!ps_work_continue(work, error))
             return FALSE;
@@ -423,10 +433,10 @@ gboolean ps_episodes_gather(PsMachine *machine, PsRange reported, PsRange compla
         if ((seen >= MOST_OF_ONE_TROUBLE && has_same_culprit(episode, cluster->range)) ||
             (seen > 0 && machine->episodes->len >= MOST_EPISODES)) {
             if (episode != NULL)
-                g_array_append_val(episode->lesser, cluster->range);
+                g_array_append_val(episode->unexamined_times, cluster->range);
         } else if ((episode = new_episode(machine, cluster)) != NULL) {
             ps_episode_add(episode);
-            g_hash_table_insert(least, key, join_twin(machine));
+            g_hash_table_insert(least, key, join_duplicate(machine));
         }
         ps_readings_forget(machine);
     }

@@ -33,9 +33,9 @@ static PsEpisode *find_known(const PsMachine *machine, const PsCause *cause, PsR
 
         PsTime shorter = MIN(ps_range_get_length(range), ps_range_get_length(episode->range));
         gboolean fits = !ps_subjects_conflict(episode->subject, subject);
-        for (guint j = 0; j < episode->twins->len; j++)
-            fits |=
-                !ps_subjects_conflict(((PsEpisode *)episode->twins->pdata[j])->subject, subject);
+        for (guint j = 0; j < episode->duplicates->len; j++)
+            fits |= !ps_subjects_conflict(((PsEpisode *)episode->duplicates->pdata[j])->subject,
+                                          subject);
         if (fits &&
             (double)ps_range_overlap(episode->range, range) >= SAME_EPISODE * (double)shorter)
             return episode;
@@ -44,8 +44,8 @@ static PsEpisode *find_known(const PsMachine *machine, const PsCause *cause, PsR
 }
 
 /* The level that tells the samples of the trouble from the others: the test's own, unless half way
- * to the trouble's level is nearer. */
-static PsRunLevel draw_line(const PsTestResult *test_result)
+ * from the usual level to the trouble's is nearer. */
+static PsRunLevel choose_run_level(const PsTestResult *test_result)
 {
     const PsMeasureTest *test = test_result->test;
     double usual = test_result->reading.usual, half = (usual + test_result->reading.level) / 2;
@@ -60,19 +60,20 @@ static PsRunLevel draw_line(const PsTestResult *test_result)
 }
 
 /* What comes and goes throughout `during` is one trouble, if it fills most of that time. */
-static PsRange join_waves(const PsTrack *track, PsRunLevel line, PsRange during, PsRange run)
+static PsRange join_runs(const PsTrack *track, PsRunLevel line, PsRange during, PsRange run)
 {
-    g_autoptr(GArray) waves = ps_runs_list(track, line, during);
+    g_autoptr(GArray) runs = ps_runs_list(track, line, during);
     PsRange all = run;
     PsTime filled = 0;
 
-    for (guint i = 0; i < waves->len; i++) {
-        all = ps_range_join(all, g_array_index(waves, PsRange, i));
-        filled += ps_range_get_length(g_array_index(waves, PsRange, i));
+    for (guint i = 0; i < runs->len; i++) {
+        all = ps_range_join(all, g_array_index(runs, PsRange, i));
+        filled += ps_range_get_length(g_array_index(runs, PsRange, i));
     }
     return 2 * filled > ps_range_get_length(during) ? all : run;
 }
 
+/* The trouble's own time: the run of samples past the test's level that lies around the window. */
 static gboolean find_range(PsMachine *machine, const PsTestResult *test_result, PsRange *range)
 {
     const PsReading *reading = &test_result->reading;
@@ -83,16 +84,17 @@ static gboolean find_range(PsMachine *machine, const PsTestResult *test_result, 
         return TRUE;
     if (track->identity != NULL)
         track = ps_process_follow(machine, track, reading->subject.process_id, range->begin);
-    if (ps_runs_find_around(track, draw_line(test_result), *range, range) &&
+    if (ps_runs_find_around(track, choose_run_level(test_result), *range, range) &&
         track->measure->role != PS_ROLE_ERRORS) {
-        *range = join_waves(track, draw_line(test_result), reading->window.during, *range);
+        *range = join_runs(track, choose_run_level(test_result), reading->window.during, *range);
         return TRUE;
     }
 
     /* Errors come singly, with quiet samples between them. */
     PsRange scattered;
     if (track->measure->role != PS_ROLE_ERRORS ||
-        !ps_runs_find_scattered(track, draw_line(test_result), reading->window.during, &scattered))
+        !ps_runs_find_scattered(track, choose_run_level(test_result), reading->window.during,
+                                &scattered))
         return FALSE;
     *range = ps_range_compare(range, &reading->window.during) == 0
                  ? scattered
@@ -100,6 +102,8 @@ static gboolean find_range(PsMachine *machine, const PsTestResult *test_result, 
     return TRUE;
 }
 
+/* The tests must hold twice: in the window in which the cause is looked for, and in its own time.
+ */
 static PsEpisode *try_candidate(PsMachine *machine, const PsCause *cause,
                                 const PsTestResult *test_result)
 {
@@ -148,7 +152,8 @@ PsEpisode *ps_probe_cause(PsMachine *machine, const PsCause *cause, const PsTime
 
         if (!ps_episode_is_growth(found) &&
             find_range(machine, &g_array_index(test_results, PsTestResult, 0), &range) &&
-            ps_range_overlap(range, found->range) >= 0 && !ps_machine_is_chronic(machine, range)) {
+            ps_range_overlap(range, found->range) >= 0 &&
+            !ps_machine_is_whole_log(machine, range)) {
             found->range = ps_range_join(found->range, range);
             ps_episode_measure(found, found->track, FALSE);
             ps_blame_find(found);
@@ -190,7 +195,7 @@ gboolean ps_probe_machine(PsMachine *machine, PsWork *work, GError **error)
     return TRUE;
 }
 
-static gboolean reaches_out(const PsCause *cause)
+static gboolean has_remote_edge(const PsCause *cause)
 {
     const GArray *sides[] = {cause->causes, cause->effects};
 
@@ -205,7 +210,7 @@ static gboolean reaches_out(const PsCause *cause)
 
 static void probe_others(const GPtrArray *machines, const PsEpisode *episode)
 {
-    if (!reaches_out(episode->cause) || ps_episode_is_chronic(episode))
+    if (!has_remote_edge(episode->cause) || ps_episode_fills_log(episode))
         return;
     for (guint i = 0; i < machines->len; i++) {
         PsMachine *other = machines->pdata[i];
@@ -214,7 +219,7 @@ static void probe_others(const GPtrArray *machines, const PsEpisode *episode)
             PsTimeWindow window = ps_time_window_new(other, NULL, NULL, episode->range);
 
             /* A machine with only requests or events has no counter to choose a time by. */
-            if (other->heartbeat == NULL)
+            if (other->fullest_series == NULL)
                 window = episode->window;
             follow_edges(other, episode, &window);
         }
@@ -250,7 +255,7 @@ static gboolean probe_related(const GPtrArray *machines, PsWork *work, GError **
  * others' episodes, and then the others for the effects of the back ends' worst ones. */
 static gboolean probe_fleet(const GPtrArray *machines, PsWork *work, GError **error)
 {
-    g_autoptr(GPtrArray) back_ends = ps_machine_finder_list_back_ends(machines);
+    g_autoptr(GPtrArray) back_ends = ps_list_back_ends(machines);
 
     for (guint i = 0; back_ends->len > 0 && i < machines->len; i++) {
         if (!probe_from(machines->pdata[i], back_ends, &(guint){0}, G_MAXUINT, work, error))

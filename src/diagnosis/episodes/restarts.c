@@ -22,6 +22,8 @@
 
 /* Ages are not read at the very time of their row, so two starts this close are the same one. */
 #define SAME_START_SECONDS 3
+
+/* An age of over 30 years is garbage. */
 #define OLDEST_SECONDS 1e9
 
 /* Nobody plans to recycle more often, and IIS ends an idle worker only after 20 minutes. */
@@ -231,6 +233,8 @@ static gboolean is_planned(const Search *self, const GArray *intervals, PsTime m
            regular >= REGULAR_SHARE * intervals->len;
 }
 
+/* A known server needs only to restart often. An unknown program must also show that it is meant to
+ * keep running. */
 static gboolean is_loop(const Search *self, const Succession *found)
 {
     guint restarts = found->intervals->len + 1;

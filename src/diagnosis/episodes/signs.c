@@ -26,7 +26,7 @@
 /* The start and the end of a log are each one of so many parts. */
 #define EDGE_PARTS 10
 
-/* A lull is part of the daily pattern if the same hours are as quiet this many days away. */
+/* A quiet time is part of the daily pattern if the same hours are as quiet this many days away. */
 static const int like_days[] = {-1, 1, -7, 7};
 
 typedef struct {
@@ -153,7 +153,7 @@ static gboolean confirm_trend(PsMachine *machine, PsOccurrence *occurrence)
     if (growth.kind != PS_GROWTH_STEADY || fabs(growth.per_hour) < limit || rise < limit ||
         rise < LEAST_LEAK * fabs(growth.from)) {
         if (!occurrence->is_own)
-            g_ptr_array_add(machine->aside[reasons[growth.kind]],
+            g_ptr_array_add(machine->set_aside[reasons[growth.kind]],
                             (gpointer)occurrence->breach->series);
         return FALSE;
     }
@@ -213,7 +213,8 @@ static void add_runs(Listing *self, PsOccurrence occurrence, const PsSign *sign)
     const PsBreach *breach = occurrence.breach;
     const PsCause *unknown =
         self->machine->knowledge->for_rules[breach->series->outcome->analysis->resource];
-    gboolean is_weak = !occurrence.is_own && only_supports(self->machine, breach), is_aside = FALSE;
+    gboolean is_weak = !occurrence.is_own && only_supports(self->machine, breach),
+             is_set_aside = FALSE;
 
     for (guint i = 0; i < breach->runs->len; i++) {
         const PsBreachRun *run = &g_array_index(breach->runs, PsBreachRun, i);
@@ -226,12 +227,12 @@ static void add_runs(Listing *self, PsOccurrence occurrence, const PsSign *sign)
         if (occurrence.cause == NULL)
             occurrence.cause = unknown;
         if (occurrence.cause == unknown && is_weak)
-            is_aside = TRUE;
+            is_set_aside = TRUE;
         else
             add_with_subject(self, occurrence);
     }
-    if (is_aside)
-        g_ptr_array_add(self->machine->aside[PS_ASIDE_SUPPORTING], (gpointer)breach->series);
+    if (is_set_aside)
+        g_ptr_array_add(self->machine->set_aside[PS_ASIDE_SUPPORTING], (gpointer)breach->series);
 }
 
 static void add_breach(Listing *self, const PsBreach *breach)
@@ -272,14 +273,14 @@ static void add_breach(Listing *self, const PsBreach *breach)
 }
 
 /* The level at which a sample passes the test. */
-static PsRunLevel draw_line(const PsMeasureTest *test, double usual)
+static PsRunLevel choose_run_level(const PsMeasureTest *test, double usual)
 {
     if (ps_measure_test_is_low(test))
         return (PsRunLevel){fmin(test->below, fmin(usual / test->fell, usual - test->by)), TRUE};
     return (PsRunLevel){fmax(test->above, fmax(usual * test->rose, usual + test->by)), FALSE};
 }
 
-static gboolean is_daily_lull(const PsTrack *track, PsRunLevel line, PsRange run)
+static gboolean is_quiet_on_other_days(const PsTrack *track, PsRunLevel line, PsRange run)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(like_days); i++) {
         PsTime shift = like_days[i] * PS_DAY;
@@ -291,8 +292,8 @@ static gboolean is_daily_lull(const PsTrack *track, PsRunLevel line, PsRange run
     return FALSE;
 }
 
-/* A fall is trouble only if it is a sudden one from `height`, and neither the day's usual lull nor
- * a restart. */
+/* A fall is trouble only if it is a sudden one from `height`, and neither the day's usual quiet
+ * time nor a restart. */
 static gboolean is_outage(const PsMachine *machine, const PsTrack *track, PsRunLevel line,
                           double height, PsRange run)
 {
@@ -304,7 +305,7 @@ static gboolean is_outage(const PsMachine *machine, const PsTrack *track, PsRunL
             return FALSE;
     }
     return ps_track_measure(track, (PsRange){around.begin, run.begin - 1}).mean >= height &&
-           !is_daily_lull(track, line, run);
+           !is_quiet_on_other_days(track, line, run);
 }
 
 /* The median, unless the trouble fills most of the log. Then a rise is measured from the log's
@@ -329,7 +330,7 @@ static void watch_track(Listing *self, const PsCause *cause, const PsWatch *watc
         ps_statistics_compute(track->series, PS_RANGE_ALL, PS_STATISTICS_PERCENTILES);
     double median = track->factor * all.p50;
     double usual = find_usual(track, watch->test, median, self->machine->range);
-    PsRunLevel line = draw_line(watch->test, usual);
+    PsRunLevel line = choose_run_level(watch->test, usual);
 
     /* A log that is mostly night also begins high, so there the fall must be from that height. */
     double height = usual > median ? usual / 2 : SUDDEN_FACTOR * line.level;

@@ -8,16 +8,16 @@
 /* An up time of over 300 years is garbage. */
 #define LONGEST_UP_SECONDS 1e10
 
-/* Series that a reader made from events or requests have holes that mean nothing. */
-static void consider_heartbeat(PsMachine *self, PsSeries *series, const PsMeasure *measure)
+/* Series that a reader made from events or requests have gaps that mean nothing. */
+static void consider_as_fullest(PsMachine *self, PsSeries *series, const PsMeasure *measure)
 {
     const PsMeasureCounter *counter =
         measure ? ps_measure_find_counter(measure, ps_series_get_english_path(series)) : NULL;
 
     if (counter != NULL && !counter->calculated &&
-        (self->heartbeat == NULL ||
-         ps_series_get_count(series) > ps_series_get_count(self->heartbeat)))
-        self->heartbeat = series;
+        (self->fullest_series == NULL ||
+         ps_series_get_count(series) > ps_series_get_count(self->fullest_series)))
+        self->fullest_series = series;
 }
 
 static void include_span(PsMachine *self, const PsSeries *series)
@@ -46,7 +46,7 @@ static void survey_outcome(PsMachine *self, const PsOutcome *outcome)
         if (judged && measure != NULL)
             g_hash_table_add(self->judged, (gpointer)measure);
         if (!series->source->generated)
-            consider_heartbeat(self, series->series, measure);
+            consider_as_fullest(self, series->series, measure);
         include_span(self, series->series);
     }
 }
@@ -78,13 +78,14 @@ static void find_reboots(PsMachine *self, const PsSeries *up_time)
     }
 }
 
+/* A gap is a step between two values that the axis finds too long for its period. */
 static void find_gaps(PsMachine *self)
 {
     g_autofree PsSeriesCursor *cursor = g_new(PsSeriesCursor, 1);
-    PsAxis *axis = ps_series_get_axis(self->heartbeat);
+    PsAxis *axis = ps_series_get_axis(self->fullest_series);
     PsTime previous = PS_TIME_NONE;
 
-    for (ps_series_cursor_init(cursor, self->heartbeat, PS_RANGE_ALL);
+    for (ps_series_cursor_init(cursor, self->fullest_series, PS_RANGE_ALL);
          ps_series_cursor_next(cursor);) {
         for (gsize i = 0; i < cursor->count; i++) {
             PsRange gap = {previous, cursor->times[i]};
@@ -119,15 +120,16 @@ void ps_machine_survey(PsMachine *self)
         survey_outcome(self, self->outcomes->pdata[i]);
 
     /* Event logs often reach years further back than the counters. */
-    if (self->heartbeat != NULL) {
+    if (self->fullest_series != NULL) {
         self->range = none;
-        include_span(self, self->heartbeat);
+        include_span(self, self->fullest_series);
         find_gaps(self);
     }
     if (self->range.begin > self->range.end)
         self->range = ps_log_get_range(self->evaluation->log);
-    self->period = self->heartbeat != NULL ? ps_axis_get_period(ps_series_get_axis(self->heartbeat))
-                                           : ps_log_get_period(self->evaluation->log);
+    self->period = self->fullest_series != NULL
+                       ? ps_axis_get_period(ps_series_get_axis(self->fullest_series))
+                       : ps_log_get_period(self->evaluation->log);
 
     const PsTrack *up_time = ps_tracks_find_up_time(self);
     if (up_time != NULL)

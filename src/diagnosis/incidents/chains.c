@@ -10,7 +10,7 @@
 /* This part of an effect must fall into the time of its cause. A queue takes a while to drain, so
  * that time counts as a little longer. */
 #define LEAST_COVER 0.4
-#define AFTERMATH (5 * PS_MINUTE)
+#define DRAIN_TIME (5 * PS_MINUTE)
 
 /* An effect that begins with its cause may go on without it, as after a crash. But a strain ends
  * with its load, so it must still cover this part. */
@@ -21,14 +21,15 @@
 #define FLEET_FIT 0.8
 
 /* Two troubles by one process are one job if their times agree this well. */
-#define TWOFOLD_FIT 0.6
+#define ONE_CULPRIT_FIT 0.6
 
 /* Growth flattens out as it nears a limit, so its end is known only to this part of its length. */
 #define GROWTH_TAIL 0.25
 
-/* What builds up for hours cannot agree in time with the moment when it bites. */
+/* What builds up for hours cannot agree in time with the moment when it does harm, so its fit is
+ * fixed: above PS_GOOD_FIT where it began within the log, and below where it was always there. */
 #define STANDING_FIT 0.5
-#define CHRONIC_FIT 0.3
+#define WHOLE_LOG_FIT 0.3
 
 /* A cause on the same machine, and one that a rule noticed, win a tie. */
 #define LOCAL_BONUS 0.15
@@ -53,13 +54,13 @@
 typedef struct {
     PsEpisode *cause, *effect;
     double fit, score;
-    gboolean is_twofold; /* Both are one process's doing, and neither causes the other. */
+    gboolean has_one_culprit; /* Both are one process's doing, and neither causes the other. */
 } Candidate;
 
 typedef struct {
     gboolean is_fleet;
     const PsMachine *only_back_end; /* NULL where there is none, or more than one. */
-} Job;
+} Layout;
 
 /* A series that covers only a little of the log, as that of a trace does, cannot show whether its
  * trouble was always there. */
@@ -79,7 +80,7 @@ static gboolean is_briefly_logged(const PsEpisode *episode)
 static double fit_in_time(const PsEpisode *cause, const PsEpisode *effect)
 {
     PsTime slack = MAX(ps_episode_get_slack(cause), ps_episode_get_slack(effect));
-    PsRange reach = {cause->range.begin - slack, cause->range.end + MAX(slack, AFTERMATH)};
+    PsRange reach = {cause->range.begin - slack, cause->range.end + MAX(slack, DRAIN_TIME)};
     if (ps_episode_is_growth(cause) && effect->cause->standing)
         reach.end += (PsTime)(GROWTH_TAIL * (double)ps_range_get_length(cause->range));
 
@@ -92,8 +93,8 @@ static double fit_in_time(const PsEpisode *cause, const PsEpisode *effect)
 
     /* What growth has used up stays used up, and so does what a crash has stopped. */
     if (is_standing && ps_range_contains(reach, effect->range.begin))
-        return MAX(agreement, ps_episode_is_chronic(cause) && !ps_episode_is_growth(cause)
-                                  ? CHRONIC_FIT
+        return MAX(agreement, ps_episode_fills_log(cause) && !ps_episode_is_growth(cause)
+                                  ? WHOLE_LOG_FIT
                                   : STANDING_FIT);
 
     double least_cover = ABS(effect->range.begin - cause->range.begin) > slack ? LEAST_COVER
@@ -101,7 +102,7 @@ static double fit_in_time(const PsEpisode *cause, const PsEpisode *effect)
                                                                                : 0;
     if ((double)shared < least_cover * (double)ps_range_get_length(effect->range))
         return -1;
-    if (ps_episode_is_chronic(cause) != ps_episode_is_chronic(effect) && agreement < PS_GOOD_FIT &&
+    if (ps_episode_fills_log(cause) != ps_episode_fills_log(effect) && agreement < PS_GOOD_FIT &&
         !is_briefly_logged(effect))
         return -1;
     return agreement;
@@ -117,18 +118,18 @@ static gboolean is_one_outage(const PsEpisode *cause, const PsEpisode *effect)
 /* Two things that are always there have no time to tell whether they belong together. */
 static gboolean may_link(const PsEpisode *cause, const PsEpisode *effect, double fit)
 {
-    gboolean is_vague = ps_episode_is_unexplained(cause) || ps_episode_is_unexplained(effect);
+    gboolean is_unexplained = ps_episode_is_unexplained(cause) || ps_episode_is_unexplained(effect);
 
     if (cause == effect || fit < 0 || (effect->is_own && ps_episode_is_unexplained(effect)))
         return FALSE;
-    if (ps_episode_is_chronic(effect) &&
-        (is_vague || (cause->machine != effect->machine && !is_one_outage(cause, effect))))
+    if (ps_episode_fills_log(effect) &&
+        (is_unexplained || (cause->machine != effect->machine && !is_one_outage(cause, effect))))
         return FALSE;
     if (ps_episode_is_unexplained(cause) && fit < PS_GOOD_FIT)
         return FALSE;
     return cause->machine != effect->machine ||
-           !ps_subjects_conflict(cause->subject, effect->subject) || effect->twins->len > 0 ||
-           cause->twins->len > 0 || is_vague;
+           !ps_subjects_conflict(cause->subject, effect->subject) || effect->duplicates->len > 0 ||
+           cause->duplicates->len > 0 || is_unexplained;
 }
 
 static gboolean have_same_culprit(const PsEpisode *a, const PsEpisode *b)
@@ -139,6 +140,8 @@ static gboolean have_same_culprit(const PsEpisode *a, const PsEpisode *b)
            ps_name_equal(x->program, y->program);
 }
 
+/* Adds the link if the times, the subjects and the edge's tests allow it. The tests are applied to
+ * the cause's disk or process where the effect names none of its own. */
 static void consider(GArray *candidates, const PsEdge *edge, PsEpisode *cause, PsEpisode *effect)
 {
     gboolean is_local = cause->machine == effect->machine;
@@ -149,8 +152,9 @@ static void consider(GArray *candidates, const PsEdge *edge, PsEpisode *cause, P
                             ? cause->subject
                             : effect->subject;
 
-    candidate.is_twofold = edge->same_culprit;
-    if (edge->same_culprit && (candidate.fit < TWOFOLD_FIT || !have_same_culprit(cause, effect)))
+    candidate.has_one_culprit = edge->same_culprit;
+    if (edge->same_culprit &&
+        (candidate.fit < ONE_CULPRIT_FIT || !have_same_culprit(cause, effect)))
         return;
     if (!may_link(cause, effect, candidate.fit) ||
         !ps_measure_tests_hold(effect->machine, edge->tests, &effect->window, subject, NULL))
@@ -291,32 +295,32 @@ static gboolean is_called_by(const PsEpisode *server, const PsEpisode *caller)
 /* Across machines, a poor fit counts once a good one has shown that they work together. Of two
  * servers with the same trouble, one is the cause if it has a cause itself. Failing that, and only
  * in the last pass, it is the one that the other seems to call. */
-static gboolean is_credible(const Candidate *candidate, const Job *job, gboolean is_last)
+static gboolean is_credible(const Candidate *candidate, const Layout *layout, gboolean is_last)
 {
     const PsEpisode *cause = candidate->cause, *effect = candidate->effect;
-    gboolean is_fleet = job->is_fleet && cause->machine != job->only_back_end;
+    gboolean is_fleet = layout->is_fleet && cause->machine != layout->only_back_end;
 
     /* The one that led to more comes first. */
-    if (candidate->is_twofold)
+    if (candidate->has_one_culprit)
         return is_last && cause->parent == NULL && cause->effects->len >= effect->effects->len;
     if (cause->machine == effect->machine)
         return TRUE;
-    if ((is_fleet && ps_episode_is_chronic(effect)) || has_larger_backlog(cause, effect))
+    if ((is_fleet && ps_episode_fills_log(effect)) || has_larger_backlog(cause, effect))
         return FALSE;
     if (cause->cause == effect->cause && (cause->parent == NULL || is_fleet))
         return !is_fleet && is_last && ps_chain_is_noticed(cause) && candidate->fit >= FLEET_FIT &&
                is_called_by(cause, effect);
     return candidate->fit >= (is_fleet ? FLEET_FIT : PS_GOOD_FIT) ||
-           g_hash_table_contains(cause->machine->partners, effect->machine);
+           g_hash_table_contains(cause->machine->related, effect->machine);
 }
 
-static void link_best(const GArray *candidates, const Job *job, gboolean is_last)
+static void link_best(const GArray *candidates, const Layout *layout, gboolean is_last)
 {
     for (guint i = 0; i < candidates->len; i++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, i);
         PsEpisode *cause = candidate->cause, *effect = candidate->effect;
 
-        if (effect->parent != NULL || !is_credible(candidate, job, is_last) ||
+        if (effect->parent != NULL || !is_credible(candidate, layout, is_last) ||
             descends_from(cause, effect))
             continue;
         effect->parent = cause;
@@ -329,22 +333,22 @@ static void link_best(const GArray *candidates, const Job *job, gboolean is_last
             cause->machine == effect->machine)
             cause->range.end = MAX(cause->range.end, effect->range.end);
         if (cause->machine != effect->machine) {
-            g_hash_table_add(cause->machine->partners, effect->machine);
-            g_hash_table_add(effect->machine->partners, cause->machine);
+            g_hash_table_add(cause->machine->related, effect->machine);
+            g_hash_table_add(effect->machine->related, cause->machine);
         }
     }
 }
 
 /* Servers that share a chain with the same server belong to one application. */
-static void share_partners(const GPtrArray *machines)
+static void share_related(const GPtrArray *machines)
 {
     for (guint i = 0; i < machines->len; i++) {
         guint count;
-        g_autofree gpointer *partners =
-            g_hash_table_get_keys_as_array(((PsMachine *)machines->pdata[i])->partners, &count);
+        g_autofree gpointer *related =
+            g_hash_table_get_keys_as_array(((PsMachine *)machines->pdata[i])->related, &count);
 
         for (guint j = 0; j < count * count; j++)
-            g_hash_table_add(((PsMachine *)partners[j / count])->partners, partners[j % count]);
+            g_hash_table_add(((PsMachine *)related[j / count])->related, related[j % count]);
     }
 }
 
@@ -352,9 +356,9 @@ gboolean ps_chains_link(const GPtrArray *machines, PsWork *work, GError **error)
 {
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     g_autoptr(GHashTable) all = index_episodes(machines->pdata, machines->len);
-    g_autoptr(GPtrArray) back_ends = ps_machine_finder_list_back_ends(machines);
-    Job job = {machines->len > PS_MOST_RELATED_MACHINES,
-               back_ends->len == 1 ? back_ends->pdata[0] : NULL};
+    g_autoptr(GPtrArray) back_ends = ps_list_back_ends(machines);
+    Layout layout = {machines->len > PS_MOST_RELATED_MACHINES,
+                     back_ends->len == 1 ? back_ends->pdata[0] : NULL};
 
     for (guint i = 0; i < machines->len; i++) {
         PsMachine *machine = machines->pdata[i];
@@ -371,8 +375,8 @@ gboolean ps_chains_link(const GPtrArray *machines, PsWork *work, GError **error)
 
     /* Each pass makes the links that those before it have made credible. */
     for (int pass = 1; pass <= PASSES; pass++)
-        link_best(candidates, &job, pass == PASSES);
-    if (!job.is_fleet)
-        share_partners(machines);
+        link_best(candidates, &layout, pass == PASSES);
+    if (!layout.is_fleet)
+        share_related(machines);
     return TRUE;
 }

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* Anything may fall into a longer episode by chance, so there an event must be of its resource. */
-#define LONGEST_TELLING (3 * PS_HOUR)
+#define LONGEST_FOR_ANY_EVENT (3 * PS_HOUR)
 
 /* An application's errors belong to an episode if there are so many, at so many times their rate in
  * the rest of the log. */
@@ -53,7 +53,7 @@ static void cite_markers(PsIncident *incident, const PsEpisode *link, GHashTable
 {
     const GPtrArray *markers = link->machine->markers;
     PsRange range = ps_range_widen(link->range, ps_episode_get_slack(link));
-    gboolean is_short = ps_range_get_length(link->range) <= LONGEST_TELLING;
+    gboolean is_short = ps_range_get_length(link->range) <= LONGEST_FOR_ANY_EVENT;
 
     for (guint i = ps_markers_find(markers, range.begin); i < markers->len; i++) {
         PsMarker *marker = markers->pdata[i];

@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-/* Harm outweighs any length of mere strain, whose score is at most 16. */
+/* Harm outweighs any length of mere strain, whose score is at most 16: twice ps_score_duration() of
+ * four hours. */
 #define HARM_SCORE 20
 
 /* What is always there, or only grows, is seldom what someone came to ask about. */
@@ -20,11 +21,11 @@
 #define CLEAR_SHARE 0.8
 
 /* A sample from longer ago says nothing of when a trouble began. */
-#define LONGEST_HOLE (30 * PS_MINUTE)
+#define LONGEST_GAP (30 * PS_MINUTE)
 
 /* Something is scheduled if most of its times, on at least two days, begin this close together. */
 #define SAME_TIME_OF_DAY (20 * PS_MINUTE)
-#define HABIT_SHARE 0.6
+#define SCHEDULED_SHARE 0.6
 
 static void add_links(GPtrArray *links, const PsEpisode *episode)
 {
@@ -96,7 +97,7 @@ static gboolean is_expected(const PsIncident *self, const PsEpisode *link)
                             link->cause->resource == root->cause->resource);
 }
 
-/* The worst that the witnesses say of any link that was noticed, and not expected. */
+/* The worst that the service checks find for any link that was noticed, and not expected. */
 static void examine_service(PsIncident *self, const GPtrArray *machines)
 {
     gboolean tolerable = TRUE, all_expected = TRUE, is_first = TRUE;
@@ -119,13 +120,15 @@ static void examine_service(PsIncident *self, const GPtrArray *machines)
     self->is_harmless = all_expected || (tolerable && self->service.state == PS_SERVICE_UNHARMED);
 }
 
-static void weigh(PsIncident *self, PsRange complaint)
+/* Sets the severity, which is that of the worst link, and the score: that of the highest link, plus
+ * HARM_SCORE and that of the highest link that is harm. */
+static void set_score(PsIncident *self, PsRange complaint)
 {
     double harm = 0;
 
     for (guint i = 0; i < self->links->len; i++) {
         const PsEpisode *link = self->links->pdata[i];
-        gboolean is_background = ps_episode_is_chronic(link) || ps_episode_is_growth(link);
+        gboolean is_background = ps_episode_fills_log(link) || ps_episode_is_growth(link);
         double score = link->score * (is_background ? BACKGROUND_WEIGHT : 1);
 
         self->severity = MAX(self->severity, link->severity);
@@ -149,24 +152,24 @@ static PsCertainty judge_certainty(const PsIncident *self)
     const PsBlamed *culprit = ps_episode_get_culprit(root);
     gboolean is_clear = root->support.hints > 0 || root->markers->len > 0 ||
                         (culprit != NULL && !(culprit->share < CLEAR_SHARE));
-    gboolean is_loose = FALSE, crosses = FALSE;
+    gboolean fits_poorly = FALSE, crosses = FALSE;
 
     for (guint i = 1; i < self->links->len; i++) {
         const PsEpisode *link = self->links->pdata[i];
 
-        is_loose |= link->parent == root && link->fit < PS_GOOD_FIT && root->effects->len == 1;
+        fits_poorly |= link->parent == root && link->fit < PS_GOOD_FIT && root->effects->len == 1;
         crosses |= link->machine != root->machine;
     }
-    if (!is_clear && (is_loose || root->support.assumed > 0))
+    if (!is_clear && (fits_poorly || root->support.assumed > 0))
         return PS_CERTAINTY_POSSIBLE;
-    if (!is_clear || is_loose || crosses || root->support.assumed > 0 ||
+    if (!is_clear || fits_poorly || crosses || root->support.assumed > 0 ||
         (!root->window.has_normal && root->track != NULL))
         return PS_CERTAINTY_LIKELY;
     return PS_CERTAINTY_CERTAIN;
 }
 
 /* An amount may run out while samples are missing, as they often are on a starved machine. If most
- * of it had gone by the last sample before the hole, the trouble was under way then. */
+ * of it had gone by the last sample before the gap, the trouble was under way then. */
 static PsTime find_onset(const PsEpisode *root)
 {
     const PsTrack *track = root->track;
@@ -175,7 +178,7 @@ static PsTime find_onset(const PsEpisode *root)
         ps_episode_is_growth(root))
         return begin;
 
-    PsTrackFigures before = ps_track_measure(track, (PsRange){begin - LONGEST_HOLE, begin - 1});
+    PsTrackFigures before = ps_track_measure(track, (PsRange){begin - LONGEST_GAP, begin - 1});
     double gone = (before.last - root->reading.usual) / (root->reading.level - root->reading.usual);
     return gone > 0.5 && begin - before.range.end > 2 * ps_track_get_period(track)
                ? before.range.end
@@ -196,13 +199,13 @@ PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange 
     self->service.state = PS_SERVICE_UNKNOWN;
     self->range = (PsRange){find_onset(root), root->range.end};
     g_array_append_val(self->times, self->range);
-    g_array_append_vals(self->times, root->lesser->data, root->lesser->len);
+    g_array_append_vals(self->times, root->unexamined_times->data, root->unexamined_times->len);
     add_links(self->links, root);
     for (guint i = 0; i < self->links->len; i++)
         g_ptr_array_extend(self->markers, ((PsEpisode *)self->links->pdata[i])->markers, NULL,
                            NULL);
 
-    weigh(self, complaint);
+    set_score(self, complaint);
     if (!self->is_harmful && root->track != NULL)
         examine_service(self, machines);
     if (self->service.state == PS_SERVICE_DISTURBED)
@@ -235,6 +238,8 @@ int ps_incident_compare(gconstpointer a, gconstpointer b)
     return (x->score < y->score) - (x->score > y->score);
 }
 
+/* On how many days it began at the time of day of its worst time; 0 where that is too seldom to be
+ * a schedule. */
 static guint count_days(const PsIncident *self)
 {
     const PsClock *clock = ps_log_get_clock(self->root->machine->evaluation->log);
@@ -251,7 +256,7 @@ static guint count_days(const PsIncident *self)
             latest = wall;
         }
     }
-    return days >= 2 && days >= HABIT_SHARE * self->times->len ? days : 0;
+    return days >= 2 && days >= SCHEDULED_SHARE * self->times->len ? days : 0;
 }
 
 void ps_incidents_join_repeats(PsMachine *machine)
@@ -263,21 +268,21 @@ void ps_incidents_join_repeats(PsMachine *machine)
 
     g_autofree PsIncident **all = (PsIncident **)g_ptr_array_steal(machine->incidents, &count);
     for (gsize i = 0; i < count; i++) {
-        /* A leak is the same one before and after it bites. */
+        /* A leak is the same one before and after it does harm. */
         gboolean stays_apart = all[i]->is_harmful && !ps_episode_is_growth(all[i]->root);
         g_autofree char *key =
             g_strdup_printf("%d%d%s", stays_apart, all[i]->is_harmless, all[i]->trouble);
-        PsIncident *host = g_hash_table_lookup(worst, key);
+        PsIncident *kept = g_hash_table_lookup(worst, key);
 
-        if (host == NULL) {
+        if (kept == NULL) {
             g_hash_table_insert(worst, g_steal_pointer(&key), all[i]);
             g_ptr_array_add(machine->incidents, all[i]);
             continue;
         }
-        host->severity = MAX(host->severity, all[i]->severity);
-        g_array_append_vals(host->times, all[i]->times->data, all[i]->times->len);
-        g_ptr_array_extend(host->markers, all[i]->markers, NULL, NULL);
-        g_ptr_array_add(host->repeats, all[i]);
+        kept->severity = MAX(kept->severity, all[i]->severity);
+        g_array_append_vals(kept->times, all[i]->times->data, all[i]->times->len);
+        g_ptr_array_extend(kept->markers, all[i]->markers, NULL, NULL);
+        g_ptr_array_add(kept->repeats, all[i]);
     }
     for (guint i = 0; i < machine->incidents->len; i++) {
         PsIncident *incident = machine->incidents->pdata[i];

@@ -24,7 +24,7 @@ typedef struct {
     PsService service;    /* Where no link is harm. */
     PsCertainty certainty;
     gboolean explains_complaint;
-    guint days; /* On how many days it began at the same time of day, if that is a habit; else 0. */
+    guint days; /* On how many days it began at the same time of day, if it mostly did; else 0. */
     double score;
 } PsIncident;
 

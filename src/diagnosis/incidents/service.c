@@ -1,4 +1,6 @@
-/* Asks the witnesses of the knowledge files how the service fared. */
+/* Finds how the service fared during an episode, by the service checks of the knowledge files. One
+ * check that holds shows it disturbed. It is unharmed only if none holds, and one that covers the
+ * episode's resource failed while the service was in use. */
 #include "diagnosis/incidents/service.h"
 
 #include <math.h>
@@ -11,6 +13,8 @@
 /* Less than this part of the mean is rounding. */
 #define LEAST_VARIATION 1e-4
 
+/* Pearson's correlation of the means of equal parts of the range. The parts line up series that
+ * were sampled at different times, and smooth out their noise. */
 static gboolean move_together(const PsTrack *a, const PsTrack *b, PsRange range)
 {
     PsTime step = ps_range_get_length(range) / CORRELATED_PARTS + 1;
@@ -34,24 +38,24 @@ static gboolean move_together(const PsTrack *a, const PsTrack *b, PsRange range)
                LEAST_CORRELATION;
 }
 
-/* What it learns is kept among the server's partners. */
+/* What it learns is kept among the server's `related`. */
 static gboolean works_for(PsMachine *server, PsMachine *client)
 {
     const GArray *dependencies = server->knowledge->dependencies;
 
-    if (!g_hash_table_add(server->tested, client))
-        return g_hash_table_contains(server->partners, client);
+    if (!g_hash_table_add(server->tested_clients, client))
+        return g_hash_table_contains(server->related, client);
 
-    for (guint i = 0; i < dependencies->len && !g_hash_table_contains(server->partners, client);
+    for (guint i = 0; i < dependencies->len && !g_hash_table_contains(server->related, client);
          i++) {
         const PsDependency *dependency = &g_array_index(dependencies, PsDependency, i);
         const PsTrack *served = ps_tracks_find(server, dependency->server, PS_SUBJECT_NONE);
         const PsTrack *asked = ps_tracks_find(client, dependency->client, PS_SUBJECT_NONE);
 
         if (served != NULL && asked != NULL && move_together(served, asked, server->range))
-            g_hash_table_add(server->partners, client);
+            g_hash_table_add(server->related, client);
     }
-    return g_hash_table_contains(server->partners, client);
+    return g_hash_table_contains(server->related, client);
 }
 
 static const PsEpisode *get_root(const PsEpisode *episode)
@@ -84,64 +88,64 @@ static PsRange leave_out_other_harm(const PsEpisode *episode, const PsMachine *m
     return range;
 }
 
-static PsTruth ask(PsMachine *machine, const PsWitness *witness, const PsTimeWindow *window,
-                   GArray *test_results)
+/* Without a normal time, the check compares with its fixed limit instead. */
+static PsTruth apply_check(PsMachine *machine, const PsServiceCheck *check,
+                           const PsTimeWindow *window, GArray *test_results)
 {
     PsTruth truth =
-        ps_measure_test_apply(machine, witness->test, window, PS_SUBJECT_NONE, test_results);
+        ps_measure_test_apply(machine, check->test, window, PS_SUBJECT_NONE, test_results);
 
-    if (truth != PS_TRUTH_UNKNOWN || isnan(witness->otherwise_above))
+    if (truth != PS_TRUTH_UNKNOWN || isnan(check->otherwise_above))
         return truth;
 
-    PsMeasureTest absolute = *witness->test;
+    PsMeasureTest absolute = *check->test;
     absolute.rose = absolute.fell = absolute.by = (double)NAN;
-    absolute.above = witness->otherwise_above;
+    absolute.above = check->otherwise_above;
     truth = ps_measure_test_apply(machine, &absolute, window, PS_SUBJECT_NONE, test_results);
     for (guint i = 0; i < test_results->len; i++)
-        g_array_index(test_results, PsTestResult, i).test = witness->test;
+        g_array_index(test_results, PsTestResult, i).test = check->test;
     return truth;
 }
 
 /* Without a measure of its demand, a service shows that it is in use by varying at all. */
-static gboolean is_in_use(PsMachine *machine, const PsWitness *witness,
+static gboolean is_in_use(PsMachine *machine, const PsServiceCheck *check,
                           const PsTestResult *test_result)
 {
-    const GArray *readings =
-        witness->demand != NULL
-            ? ps_readings_list(machine, witness->demand, &test_result->reading.window)
-            : NULL;
+    const GArray *readings = check->demand != NULL ? ps_readings_list(machine, check->demand,
+                                                                      &test_result->reading.window)
+                                                   : NULL;
 
     for (guint i = 0; readings != NULL && i < readings->len; i++) {
-        if (!(g_array_index(readings, PsReading, i).level <= witness->least_demand))
+        if (!(g_array_index(readings, PsReading, i).level <= check->least_demand))
             return TRUE;
     }
     return (readings == NULL || readings->len == 0) &&
            test_result->reading.stddev > LEAST_VARIATION * test_result->reading.mean;
 }
 
-static void ask_all(PsService *service, const PsEpisode *episode, PsMachine *machine)
+static void apply_checks(PsService *service, const PsEpisode *episode, PsMachine *machine)
 {
-    const GArray *witnesses = machine->knowledge->witnesses;
+    const GArray *service_checks = machine->knowledge->service_checks;
     PsTimeWindow window =
         ps_time_window_new(machine, episode->cause, NULL, leave_out_other_harm(episode, machine));
 
-    if (machine->heartbeat == NULL)
+    if (machine->fullest_series == NULL)
         window = episode->window;
 
     /* Without a normal time nobody knows how fast the service can be. That it is not plainly slow
      * clears a warning, and no more. */
     gboolean may_clear = window.has_normal || episode->severity < PS_CONDITION_CRITICAL;
-    for (guint i = 0; i < witnesses->len && service->state != PS_SERVICE_DISTURBED; i++) {
-        const PsWitness *witness = &g_array_index(witnesses, PsWitness, i);
+    for (guint i = 0; i < service_checks->len && service->state != PS_SERVICE_DISTURBED; i++) {
+        const PsServiceCheck *check = &g_array_index(service_checks, PsServiceCheck, i);
         g_autoptr(GArray) test_results = g_array_new(FALSE, FALSE, sizeof(PsTestResult));
-        PsTruth truth = ask(machine, witness, &window, test_results);
-        gboolean vouches =
+        PsTruth truth = apply_check(machine, check, &window, test_results);
+        gboolean clears =
             may_clear && truth == PS_TRUTH_FALSE && service->state == PS_SERVICE_UNKNOWN &&
-            (witness->vouches & 1U << episode->cause->resource) != 0 && test_results->len > 0 &&
-            is_in_use(machine, witness, &g_array_index(test_results, PsTestResult, 0));
+            (check->clears & 1U << episode->cause->resource) != 0 && test_results->len > 0 &&
+            is_in_use(machine, check, &g_array_index(test_results, PsTestResult, 0));
 
-        if (test_results->len > 0 && (truth == PS_TRUTH_TRUE || vouches))
-            *service = (PsService){vouches ? PS_SERVICE_UNHARMED : PS_SERVICE_DISTURBED, machine,
+        if (test_results->len > 0 && (truth == PS_TRUTH_TRUE || clears))
+            *service = (PsService){clears ? PS_SERVICE_UNHARMED : PS_SERVICE_DISTURBED, machine,
                                    g_array_index(test_results, PsTestResult, 0)};
     }
     ps_readings_forget(machine);
@@ -152,8 +156,7 @@ static gboolean may_have_clients(const PsMachine *machine, const GPtrArray *mach
     if (machines->len <= PS_MOST_RELATED_MACHINES)
         return TRUE;
 
-    g_autoptr(GPtrArray) back_ends =
-        machine->is_back_end ? ps_machine_finder_list_back_ends(machines) : NULL;
+    g_autoptr(GPtrArray) back_ends = machine->is_back_end ? ps_list_back_ends(machines) : NULL;
     return back_ends != NULL && back_ends->len > 0;
 }
 
@@ -161,14 +164,14 @@ PsService ps_service_examine(const PsEpisode *episode, const GPtrArray *machines
 {
     PsService service = {PS_SERVICE_UNKNOWN};
 
-    ask_all(&service, episode, episode->machine);
+    apply_checks(&service, episode, episode->machine);
     if (!may_have_clients(episode->machine, machines))
         return service;
     for (guint i = 0; service.state == PS_SERVICE_UNKNOWN && i < machines->len; i++) {
         PsMachine *other = machines->pdata[i];
 
         if (other != episode->machine && works_for(episode->machine, other))
-            ask_all(&service, episode, other);
+            apply_checks(&service, episode, other);
     }
     return service;
 }

@@ -5,7 +5,7 @@
 
 typedef enum {
     PS_SERVICE_UNHARMED,
-    PS_SERVICE_UNKNOWN,   /* No measure that could vouch for it was logged then. */
+    PS_SERVICE_UNKNOWN,   /* No measure that would have shown harm was logged then. */
     PS_SERVICE_DISTURBED, /* Worse than usual, though maybe not enough to call it harm. */
 } PsServiceState;
 
@@ -15,5 +15,6 @@ typedef struct {
     PsTestResult test_result;
 } PsService;
 
-/* Asks the witnesses on the episode's machine and, among `machines`, on those that it works for. */
+/* Applies the service checks on the episode's machine and, among `machines`, on those that it works
+ * for. */
 PsService ps_service_examine(const PsEpisode *episode, const GPtrArray *machines);

@@ -2,7 +2,7 @@
 #include "diagnosis/measures/machine.h"
 
 /* What lasts this part of a log leaves too little of it to compare with. */
-#define CHRONIC_SHARE 0.9
+#define WHOLE_LOG_SHARE 0.9
 
 PsMachine *ps_machine_new(const PsKnowledge *knowledge, const PsEvaluation *evaluation,
                           const char *computer)
@@ -21,9 +21,9 @@ PsMachine *ps_machine_new(const PsKnowledge *knowledge, const PsEvaluation *eval
     self->judged = g_hash_table_new(NULL, NULL);
     self->event_breaches = g_ptr_array_new();
     self->episodes = g_ptr_array_new();
-    self->troubles = g_array_new(FALSE, FALSE, sizeof(PsAbnormalTime));
-    self->tested = g_hash_table_new(NULL, NULL);
-    self->partners = g_hash_table_new(NULL, NULL);
+    self->abnormal_times = g_array_new(FALSE, FALSE, sizeof(PsAbnormalTime));
+    self->tested_clients = g_hash_table_new(NULL, NULL);
+    self->related = g_hash_table_new(NULL, NULL);
     self->incidents = g_ptr_array_new();
     self->tracks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     self->process_ids = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
@@ -32,7 +32,7 @@ PsMachine *ps_machine_new(const PsKnowledge *knowledge, const PsEvaluation *eval
     self->kept_tracks = g_ptr_array_new();
     self->strings = g_string_chunk_new(256);
     for (int i = 0; i < PS_ASIDE_COUNT; i++)
-        self->aside[i] = g_ptr_array_new();
+        self->set_aside[i] = g_ptr_array_new();
     return self;
 }
 
@@ -41,7 +41,7 @@ void ps_machine_free(PsMachine *self)
     g_ptr_array_unref(self->incidents);
     g_ptr_array_unref(self->episodes);
     g_clear_pointer(&self->unusual, g_ptr_array_unref);
-    g_clear_pointer(&self->outlooks, g_array_unref);
+    g_clear_pointer(&self->forecasts, g_array_unref);
     g_ptr_array_unref(self->outcomes);
     g_ptr_array_unref(self->markers);
     g_ptr_array_unref(self->errors);
@@ -49,10 +49,10 @@ void ps_machine_free(PsMachine *self)
     g_array_unref(self->reboots);
     g_array_unref(self->gaps);
     g_ptr_array_unref(self->involved);
-    g_array_unref(self->troubles);
+    g_array_unref(self->abnormal_times);
     g_hash_table_unref(self->judged);
-    g_hash_table_unref(self->partners);
-    g_hash_table_unref(self->tested);
+    g_hash_table_unref(self->related);
+    g_hash_table_unref(self->tested_clients);
     g_clear_pointer(&self->outliers, g_array_unref);
     g_hash_table_unref(self->tracks);
     g_hash_table_unref(self->process_ids);
@@ -60,7 +60,7 @@ void ps_machine_free(PsMachine *self)
     g_ptr_array_unref(self->kept_tracks);
     g_string_chunk_free(self->strings);
     for (int i = 0; i < PS_ASIDE_COUNT; i++)
-        g_ptr_array_unref(self->aside[i]);
+        g_ptr_array_unref(self->set_aside[i]);
     g_free(self);
 }
 
@@ -71,10 +71,10 @@ const char *ps_machine_get_answer(const PsMachine *self, const char *name)
     return answer != NULL ? answer->value : "";
 }
 
-gboolean ps_machine_is_chronic(const PsMachine *self, PsRange range)
+gboolean ps_machine_is_whole_log(const PsMachine *self, PsRange range)
 {
     return (double)(ps_range_overlap(range, self->range) + 2 * self->period) >=
-           CHRONIC_SHARE * (double)ps_range_get_length(self->range);
+           WHOLE_LOG_SHARE * (double)ps_range_get_length(self->range);
 }
 
 gboolean ps_machine_is_at_end(const PsMachine *self, PsTime time)
@@ -84,7 +84,7 @@ gboolean ps_machine_is_at_end(const PsMachine *self, PsTime time)
     return time + 3 * self->period >= self->range.end;
 }
 
-GPtrArray *ps_machine_finder_list_back_ends(const GPtrArray *machines)
+GPtrArray *ps_list_back_ends(const GPtrArray *machines)
 {
     GPtrArray *back_ends = g_ptr_array_new();
 

@@ -33,7 +33,7 @@ typedef struct {
     GPtrArray *errors;   /* those without; both in time order. */
 
     /* From here on, all is set by ps_machine_survey(). */
-    PsSeries *heartbeat; /* A counter that has a value whenever it was logged, or NULL. */
+    PsSeries *fullest_series; /* It shows when counters were logged; NULL where none were. */
     PsRange range;
     PsTime period;
     double processors;    /* 0 when the number is unknown. */
@@ -47,14 +47,14 @@ typedef struct {
     GPtrArray *event_breaches; /* The PsBreach of series that count events. */
     GPtrArray *episodes;       /* PsEpisode. */
     guint probed;              /* So many of them have had their causes and effects looked for. */
-    GArray *troubles;          /* PsAbnormalTime, by where they begin. */
-    GPtrArray *aside[PS_ASIDE_COUNT]; /* Borrowed PsOutcomeSeries. */
-    GHashTable *partners;             /* Each PsMachine that shares a chain with it. */
-    GHashTable *tested;               /* Each that was tested as its client. */
-    GPtrArray *incidents;             /* The PsIncident that began on it, and */
+    GArray *abnormal_times;    /* PsAbnormalTime, by where they begin. */
+    GPtrArray *set_aside[PS_ASIDE_COUNT]; /* Borrowed PsOutcomeSeries. */
+    GHashTable *related;                  /* Each PsMachine that shares a chain with it. */
+    GHashTable *tested_clients;           /* Each PsMachine that was tested for that. */
+    GPtrArray *incidents;                 /* The PsIncident that began on it, and */
     GPtrArray *involved; /* borrowed, all whose chain touches it; the most important first. */
     GPtrArray *unusual;  /* PsUnusual. */
-    GArray *outlooks;    /* PsOutlook. */
+    GArray *forecasts;   /* PsLimitForecast. */
     GArray *outliers;    /* PsOutlier. */
 
     /* Private: what was looked up or calculated once. */
@@ -76,15 +76,15 @@ void ps_machine_free(PsMachine *self);
 /* The answer to a question; "" when it was not asked. */
 const char *ps_machine_get_answer(const PsMachine *self, const char *name);
 
-/* Whether `range` covers nearly all of the machine's log. */
-gboolean ps_machine_is_chronic(const PsMachine *self, PsRange range);
+/* Whether `range` covers nearly all of the machine's log, so that nothing shows when it began. */
+gboolean ps_machine_is_whole_log(const PsMachine *self, PsRange range);
 
 /* Whether `time` is that of the machine's last samples. */
 gboolean ps_machine_is_at_end(const PsMachine *self, PsTime time);
 
 /* A new array of the back ends among the PsMachine. It is empty where they are too many to be
  * shared by the others. */
-GPtrArray *ps_machine_finder_list_back_ends(const GPtrArray *machines);
+GPtrArray *ps_list_back_ends(const GPtrArray *machines);
 
 /* The position of the first PsMarker at or after `time`. */
 guint ps_markers_find(const GPtrArray *markers, PsTime time);

@@ -1,9 +1,9 @@
 engine_sources += files(
   'machine.c',
-  'namesakes.c',
   'peers.c',
   'processes.c',
   'readings.c',
+  'renumbering.c',
   'runs.c',
   'tests.c',
   'time-window.c',

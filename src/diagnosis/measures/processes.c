@@ -1,7 +1,7 @@
 /* The processes of a machine, followed by their ids. */
 #include "diagnosis/measures/processes.h"
 
-#include "diagnosis/measures/namesakes.h"
+#include "diagnosis/measures/renumbering.h"
 #include "threshold/pattern.h"
 
 #include <math.h>
@@ -20,7 +20,7 @@ typedef struct {
     const PsSeries *identity;
     gboolean is_rate;
     double ids[PS_SERIES_BLOCK + 1]; /* ids[0] is that of the row before the block. */
-} Walk;
+} ProcessCursor;
 
 /* One process in the normal time and in the episode. */
 typedef struct {
@@ -136,53 +136,54 @@ const char *ps_process_find_pool(PsMachine *machine, gint64 id)
     return NULL;
 }
 
-static void walk_init(Walk *walk, PsMachine *machine, const PsTrack *track, PsRange range)
+static void start_reading(ProcessCursor *reader, PsMachine *machine, const PsTrack *track,
+                          PsRange range)
 {
-    walk->track = track;
-    walk->identity = ps_process_find_identity(machine, track);
-    walk->is_rate = track->measure == NULL || !track->measure->accumulates;
-    ps_series_cursor_init(&walk->cursor, track->series, range);
+    reader->track = track;
+    reader->identity = ps_process_find_identity(machine, track);
+    reader->is_rate = track->measure == NULL || !track->measure->accumulates;
+    ps_series_cursor_init(&reader->cursor, track->series, range);
 }
 
-static gboolean walk_next(Walk *walk)
+static gboolean read_block(ProcessCursor *reader)
 {
-    PsSeriesCursor *cursor = &walk->cursor;
-    PsAxis *axis = ps_series_get_axis(walk->track->series);
+    PsSeriesCursor *cursor = &reader->cursor;
+    PsAxis *axis = ps_series_get_axis(reader->track->series);
 
     if (!ps_series_cursor_next(cursor))
         return FALSE;
 
     gsize earlier = cursor->first > 0 ? cursor->first - 1 : 0;
-    if (walk->identity == NULL) {
-        double id = (double)get_id_in_name(walk->track);
+    if (reader->identity == NULL) {
+        double id = (double)get_id_in_name(reader->track);
 
         for (gsize i = 0; i <= cursor->count; i++)
-            walk->ids[i] = id;
-    } else if (ps_series_get_axis(walk->identity) == axis) {
-        ps_series_read(walk->identity, earlier, 1, walk->ids);
-        ps_series_read(walk->identity, cursor->first, cursor->count, walk->ids + 1);
+            reader->ids[i] = id;
+    } else if (ps_series_get_axis(reader->identity) == axis) {
+        ps_series_read(reader->identity, earlier, 1, reader->ids);
+        ps_series_read(reader->identity, cursor->first, cursor->count, reader->ids + 1);
     } else {
-        walk->ids[0] = read_at(walk->identity, ps_axis_get_time(axis, earlier));
+        reader->ids[0] = read_at(reader->identity, ps_axis_get_time(axis, earlier));
         for (gsize i = 0; i < cursor->count; i++)
-            walk->ids[i + 1] = read_at(walk->identity, cursor->times[i]);
+            reader->ids[i + 1] = read_at(reader->identity, cursor->times[i]);
     }
     return TRUE;
 }
 
 /* A rate across a change of process mixes up the two, and is no value of either. */
-static gboolean has_value(const Walk *walk, gsize i)
+static gboolean has_value(const ProcessCursor *reader, gsize i)
 {
-    gint64 before = to_id(walk->ids[i]);
+    gint64 before = to_id(reader->ids[i]);
 
-    return isfinite(walk->cursor.values[i]) &&
-           !(walk->is_rate && before != 0 && before != to_id(walk->ids[i + 1]));
+    return isfinite(reader->cursor.values[i]) &&
+           !(reader->is_rate && before != 0 && before != to_id(reader->ids[i + 1]));
 }
 
-GPtrArray *ps_process_list_namesakes(PsMachine *machine, const PsTrack *track)
+GPtrArray *ps_process_list_same_program(PsMachine *machine, const PsTrack *track)
 {
     const GPtrArray *all = track->measure != NULL ? ps_tracks_list(machine, track->measure) : NULL;
     const char *program = get_program(machine, track);
-    GPtrArray *namesakes = g_ptr_array_new();
+    GPtrArray *same_program = g_ptr_array_new();
 
     for (guint i = 0; all != NULL && i < all->len; i++) {
         const PsTrack *other = all->pdata[i];
@@ -190,22 +191,22 @@ GPtrArray *ps_process_list_namesakes(PsMachine *machine, const PsTrack *track)
         if (ps_series_get_axis(other->series) == ps_series_get_axis(track->series) &&
             g_ascii_strncasecmp(other->subject.name, program, strlen(program)) == 0 &&
             ps_name_equal(get_program(machine, other), program))
-            g_ptr_array_add(namesakes, (gpointer)other);
+            g_ptr_array_add(same_program, (gpointer)other);
     }
-    if (namesakes->len == 0)
-        g_ptr_array_add(namesakes, (gpointer)track);
-    return namesakes;
+    if (same_program->len == 0)
+        g_ptr_array_add(same_program, (gpointer)track);
+    return same_program;
 }
 
 /* Copies the values of process `id` into `values`, and returns how many there were. */
-static gsize copy_rows(Walk *walk, gint64 id, double *values)
+static gsize copy_rows(ProcessCursor *reader, gint64 id, double *values)
 {
     gsize count = 0;
 
-    while (walk_next(walk)) {
-        for (gsize i = 0; i < walk->cursor.count; i++) {
-            if (to_id(walk->ids[i + 1]) == id && has_value(walk, i)) {
-                values[walk->cursor.first + i] = walk->cursor.values[i];
+    while (read_block(reader)) {
+        for (gsize i = 0; i < reader->cursor.count; i++) {
+            if (to_id(reader->ids[i + 1]) == id && has_value(reader, i)) {
+                values[reader->cursor.first + i] = reader->cursor.values[i];
                 count++;
             }
         }
@@ -215,37 +216,37 @@ static gsize copy_rows(Walk *walk, gint64 id, double *values)
 
 const PsTrack *ps_process_follow(PsMachine *machine, const PsTrack *track, gint64 id, PsTime time)
 {
-    g_autoptr(GPtrArray) namesakes = ps_process_list_namesakes(machine, track);
+    g_autoptr(GPtrArray) same_program = ps_process_list_same_program(machine, track);
 
     if (id == 0 && track->measure != NULL && track->measure->accumulates)
-        return ps_namesakes_trace(machine, namesakes, track, time);
+        return ps_renumbering_follow(machine, same_program, track, time);
     if (id == 0 || ps_process_find_identity(machine, track) == NULL)
         return track;
 
     PsAxis *axis = ps_series_get_axis(track->series);
     gsize rows = ps_axis_get_length(axis), most = 0, total = 0;
     g_autofree double *values = g_new(double, rows);
-    g_autofree Walk *walk = g_new(Walk, 1);
-    const PsTrack *chief = track;
+    g_autofree ProcessCursor *reader = g_new(ProcessCursor, 1);
+    const PsTrack *primary = track;
 
     for (gsize row = 0; row < rows; row++)
         values[row] = (double)NAN;
-    for (guint i = 0; i < namesakes->len; i++) {
-        walk_init(walk, machine, namesakes->pdata[i], PS_RANGE_ALL);
+    for (guint i = 0; i < same_program->len; i++) {
+        start_reading(reader, machine, same_program->pdata[i], PS_RANGE_ALL);
 
-        gsize count = copy_rows(walk, id, values);
+        gsize count = copy_rows(reader, id, values);
         if (count > most) {
             most = count;
-            chief = namesakes->pdata[i];
+            primary = same_program->pdata[i];
         }
         total += count;
     }
-    if (total == 0 || (total == most && most == ps_series_get_count(chief->series)))
-        return chief;
+    if (total == 0 || (total == most && most == ps_series_get_count(primary->series)))
+        return primary;
 
     g_autoptr(PsSeries) series =
-        ps_series_new(ps_series_get_english_path(chief->series), axis, 0, values, rows);
-    return ps_track_new_like(machine, chief, series);
+        ps_series_new(ps_series_get_english_path(primary->series), axis, 0, values, rows);
+    return ps_track_new_like(machine, primary, series);
 }
 
 typedef struct {
@@ -273,14 +274,14 @@ static Tally *find_tally(Tallies *tallies, const PsTrack *track, gint64 id)
 
 /* Adds the value at `first` and those after it that are plainly of the same process, which in most
  * blocks are all. Returns their number. */
-static gsize add_run(Tally *tally, const Walk *walk, gsize first, gboolean is_episode)
+static gsize add_run(Tally *tally, const ProcessCursor *reader, gsize first, gboolean is_episode)
 {
-    const double *values = walk->cursor.values;
-    double id = walk->ids[first + 1], factor = walk->track->factor;
+    const double *values = reader->cursor.values;
+    double id = reader->ids[first + 1], factor = reader->track->factor;
     double sum = tally->sums[is_episode] + values[first] * factor;
     gsize end = first + 1;
 
-    for (; tally->use.id != 0 && end < walk->cursor.count && walk->ids[end + 1] == id &&
+    for (; tally->use.id != 0 && end < reader->cursor.count && reader->ids[end + 1] == id &&
            isfinite(values[end]);
          end++)
         sum += values[end] * factor;
@@ -289,28 +290,28 @@ static gsize add_run(Tally *tally, const Walk *walk, gsize first, gboolean is_ep
     return end - first;
 }
 
-static void tally_part(Tallies *tallies, Walk *walk, gboolean is_episode)
+static void tally_part(Tallies *tallies, ProcessCursor *reader, gboolean is_episode)
 {
     Tally *tally = NULL;
     gsize held = 0;
 
-    while (walk_next(walk)) {
-        for (gsize i = 0, length; i < walk->cursor.count; i += length) {
-            gint64 id = to_id(walk->ids[i + 1]);
+    while (read_block(reader)) {
+        for (gsize i = 0, length; i < reader->cursor.count; i += length) {
+            gint64 id = to_id(reader->ids[i + 1]);
 
             /* A .blg shows an instance that does not exist as zeros. */
             length = 1;
-            if (!has_value(walk, i) ||
-                (id == 0 && walk->cursor.values[i] == 0 && walk->identity != NULL))
+            if (!has_value(reader, i) ||
+                (id == 0 && reader->cursor.values[i] == 0 && reader->identity != NULL))
                 continue;
             if (tally == NULL || tally->use.id != id) {
-                tally = find_tally(tallies, walk->track, id);
+                tally = find_tally(tallies, reader->track, id);
                 held = 0;
             }
-            length = add_run(tally, walk, i, is_episode);
+            length = add_run(tally, reader, i, is_episode);
             if (is_episode && (held += length) > tally->longest) {
                 tally->longest = held;
-                tally->use.track = walk->track;
+                tally->use.track = reader->track;
             }
         }
     }
@@ -321,13 +322,14 @@ static double count_rows(const PsMachine *machine, const PsTrack *track, PsRange
 {
     PsAxis *axis = ps_series_get_axis(track->series);
 
-    if (machine->heartbeat != NULL && ps_series_get_axis(machine->heartbeat) == axis)
-        return (double)ps_track_measure(&(PsTrack){.series = machine->heartbeat, .factor = 1},
+    if (machine->fullest_series != NULL && ps_series_get_axis(machine->fullest_series) == axis)
+        return (double)ps_track_measure(&(PsTrack){.series = machine->fullest_series, .factor = 1},
                                         range)
             .count;
     return (double)(ps_axis_find(axis, range.end + 1) - ps_axis_find(axis, range.begin));
 }
 
+/* The mean over all `rows`, with zero for those in which the process did not run. */
 static double get_use(const Tally *tally, gboolean is_episode, double rows)
 {
     double own = tally->rows[is_episode];
@@ -348,7 +350,7 @@ GArray *ps_processes_compare(PsMachine *machine, const PsMeasure *measure,
 
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(ps_name_hash, ps_name_equal, g_free, NULL);
-    g_autofree Walk *walk = g_new(Walk, 1);
+    g_autofree ProcessCursor *reader = g_new(ProcessCursor, 1);
     Tallies tallies = {machine, all, by_key};
     const PsRange parts[] = {window->normal, window->during};
     double rows[2] = {0};
@@ -356,8 +358,8 @@ GArray *ps_processes_compare(PsMachine *machine, const PsMeasure *measure,
     for (int part = window->has_normal ? 0 : 1; part < 2; part++) {
         rows[part] = count_rows(machine, tracks->pdata[0], parts[part]);
         for (guint i = 0; i < tracks->len; i++) {
-            walk_init(walk, machine, tracks->pdata[i], parts[part]);
-            tally_part(&tallies, walk, part);
+            start_reading(reader, machine, tracks->pdata[i], parts[part]);
+            tally_part(&tallies, reader, part);
         }
     }
     for (guint i = 0; i < all->len; i++) {

@@ -17,7 +17,7 @@ const char *ps_process_find_name(PsMachine *machine, gint64 id, PsTime time);
 const char *ps_process_find_pool(PsMachine *machine, gint64 id);
 
 /* A new array of the borrowed PsTrack of the same counter and program. */
-GPtrArray *ps_process_list_namesakes(PsMachine *machine, const PsTrack *track);
+GPtrArray *ps_process_list_same_program(PsMachine *machine, const PsTrack *track);
 
 /* The values of one process, under whatever instance names it had. Its subject has the name that
  * it held longest. Without an id, an amount is followed by its values from `time` on both ways. */

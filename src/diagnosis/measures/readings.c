@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A process stands for its program when it had this part of the rises of all its namesakes. */
+/* A process stands for its program when it had this part of the rises of all its processes. */
 #define LEADING_SHARE 0.7
 
 PsReading ps_reading_new(const PsTrack *track, const PsTimeWindow *window)
@@ -157,8 +157,9 @@ static void add_to_program(PsProgramUse *use, const PsReading *reading)
     use->rise += fmax(0, get_rise(reading));
 }
 
-/* What one process gained and its namesakes lost, as after a recycle, is no rise of the program. */
-static void settle_program(PsProgramUse *use)
+/* What one process gained and the others of its program lost, as after a recycle, is no rise of the
+ * program. */
+static void finish_program(PsProgramUse *use)
 {
     double net = use->during - use->before;
 
@@ -188,7 +189,7 @@ GArray *ps_readings_sum_programs(const GArray *readings, double *total)
     }
     *total = 0;
     for (guint i = 0; i < uses->len; i++) {
-        settle_program(&g_array_index(uses, PsProgramUse, i));
+        finish_program(&g_array_index(uses, PsProgramUse, i));
         *total += fmax(0, g_array_index(uses, PsProgramUse, i).rise);
     }
     g_array_sort(uses, compare_rises);

@@ -11,7 +11,7 @@ typedef struct {
     double level, usual;     /* To test: see PsTrackFigures. */
     double stddev;
 
-    /* For a process. One that is new has the usual level of the namesake that it replaced, if any,
+    /* For a process. One that is new has the usual level of the process that it replaced, if any,
      * and a `usual_mean` of NaN. */
     const char *program;
     double before; /* Its own use in the normal time. */

@@ -11,13 +11,16 @@
 #define LONGEST_DIP (3 * PS_MINUTE)
 
 /* No run goes on across a longer time without values. */
-#define LONGEST_HOLE (30 * PS_MINUTE)
+#define LONGEST_GAP (30 * PS_MINUTE)
 
 /* On the way from the usual level to the limit, a counter is still raised beyond the first part and
  * calm before the second. The way itself must be a fifth of the limit. */
 #define RAISED_PART 0.7
 #define CALM_PART 0.4
 #define SHORTEST_WAY 0.2
+
+/* A jump is looked for over at most so many samples. So many in a row that are neither raised nor
+ * calm are a slope. */
 #define EDGE_SAMPLES 256
 #define EDGE_MISSES 3
 
@@ -40,9 +43,9 @@ static void end_run(Scan *scan)
     scan->count = scan->best = 0;
 }
 
-static void add_sample(Scan *scan, PsTime time, gboolean counts, PsTime longest_hole)
+static void add_sample(Scan *scan, PsTime time, gboolean counts, PsTime longest_gap)
 {
-    if (scan->count > 0 && time - scan->latest > longest_hole)
+    if (scan->count > 0 && time - scan->latest > longest_gap)
         end_run(scan);
     scan->latest = time;
     if (counts) {
@@ -61,7 +64,7 @@ static void add_sample(Scan *scan, PsTime time, gboolean counts, PsTime longest_
 GArray *ps_runs_list(const PsTrack *track, PsRunLevel line, PsRange range)
 {
     g_autofree PsSeriesCursor *cursor = g_new(PsSeriesCursor, 1);
-    PsTime longest_hole = MAX(LONGEST_HOLE, 3 * ps_track_get_period(track));
+    PsTime longest_gap = MAX(LONGEST_GAP, 3 * ps_track_get_period(track));
     Scan scan = {g_array_new(FALSE, FALSE, sizeof(PsRange))};
 
     for (ps_series_cursor_init(cursor, track->series, range); ps_series_cursor_next(cursor);) {
@@ -69,14 +72,15 @@ GArray *ps_runs_list(const PsTrack *track, PsRunLevel line, PsRange range)
             double value = track->factor * cursor->values[i];
 
             if (!isnan(value))
-                add_sample(&scan, cursor->times[i], is_past(line, value), longest_hole);
+                add_sample(&scan, cursor->times[i], is_past(line, value), longest_gap);
         }
     }
     end_run(&scan);
     return scan.runs;
 }
 
-/* The search widens for as long as the run comes near its bounds, so its cost follows the run. */
+/* The search widens fourfold for as long as the run reaches the outer quarter of its margin, so its
+ * cost follows the length of the run and not that of the log. */
 gboolean ps_runs_find_around(const PsTrack *track, PsRunLevel line, PsRange range, PsRange *run)
 {
     PsTime period = MAX(ps_track_get_period(track), PS_SECOND);

@@ -229,26 +229,27 @@ static void note_missing(PsMachine *machine, const PsMeasureTest *test, PsSuppor
         g_ptr_array_add(support->missing, (gpointer)first->measure);
 }
 
+/* Keeps the strongest result of a test that speaks for the cause: a need or a hint that holds, or
+ * an exception that does not. */
 static gboolean passes(PsMachine *machine, const PsMeasureTest *test, const PsTimeWindow *window,
                        PsSubject subject, PsSupport *support)
 {
     guint known = support->test_results->len;
     PsTruth truth = ps_measure_test_apply(machine, test, window, subject, support->test_results);
-    gboolean is_placeholders =
+    gboolean supports =
         truth == (test->kind == PS_MEASURE_TEST_UNLESS ? PS_TRUTH_FALSE : PS_TRUTH_TRUE);
 
-    g_array_set_size(support->test_results,
-                     MIN(support->test_results->len, known + is_placeholders));
+    g_array_set_size(support->test_results, MIN(support->test_results->len, known + supports));
     if (truth == PS_TRUTH_UNKNOWN && test->kind != PS_MEASURE_TEST_UNLESS)
         note_missing(machine, test, support);
     if (test->kind == PS_MEASURE_TEST_UNLESS)
         return truth != PS_TRUTH_TRUE;
     if (test->kind == PS_MEASURE_TEST_HINT) {
-        support->hints += is_placeholders;
+        support->hints += supports;
         return TRUE;
     }
     support->assumed += truth == PS_TRUTH_UNKNOWN;
-    return is_placeholders || (truth == PS_TRUTH_UNKNOWN && test->if_logged);
+    return supports || (truth == PS_TRUTH_UNKNOWN && test->if_logged);
 }
 
 gboolean ps_measure_tests_hold(PsMachine *machine, const GPtrArray *tests,

@@ -7,10 +7,12 @@
  * noise, and short enough for the load of the day to be about the same. */
 #define SHORTEST_NORMAL (30 * PS_MINUTE)
 #define LONGEST_NORMAL (2 * PS_HOUR)
+
+/* A normal time with enough samples for a steady mean is preferred to a nearer one with fewer. */
 #define FEWEST_SAMPLES 3
 #define GOOD_SAMPLES 8
 
-/* Trouble builds up before it passes a limit, and ebbs after. */
+/* Trouble builds up before it passes a limit, and takes a while to end. */
 #define LONGEST_MARGIN (5 * PS_MINUTE)
 
 /* A different trouble that is so many times longer is the episode's background. */
@@ -44,15 +46,15 @@ static gboolean disturbs(const Search *self, const PsAbnormalTime *trouble)
 /* The calm PsRange of the log, in time order. */
 static GArray *list_calm(const Search *self)
 {
-    const GArray *troubles = self->machine->troubles;
+    const GArray *abnormal_times = self->machine->abnormal_times;
     g_autoptr(GArray) busy = g_array_new(FALSE, FALSE, sizeof(PsRange));
     GArray *calm = g_array_new(FALSE, FALSE, sizeof(PsRange));
     PsRange own = ps_range_widen(self->during, self->margin);
     PsTime begin = self->bounds.begin;
 
     g_array_append_val(busy, own);
-    for (guint i = 0; i < troubles->len; i++) {
-        const PsAbnormalTime *trouble = &g_array_index(troubles, PsAbnormalTime, i);
+    for (guint i = 0; i < abnormal_times->len; i++) {
+        const PsAbnormalTime *trouble = &g_array_index(abnormal_times, PsAbnormalTime, i);
         PsRange range = ps_range_widen(trouble->range, self->period);
 
         if (disturbs(self, trouble))
@@ -74,7 +76,8 @@ static GArray *list_calm(const Search *self)
 /* Takes the part of a stretch nearest to the episode, from sample to sample. */
 static gboolean try_stretch(const Search *self, PsRange stretch, gsize fewest, PsRange *normal)
 {
-    const PsSeries *series = self->track != NULL ? self->track->series : self->machine->heartbeat;
+    const PsSeries *series =
+        self->track != NULL ? self->track->series : self->machine->fullest_series;
     if (series == NULL)
         return FALSE;
 
@@ -102,6 +105,7 @@ static gboolean try_stretch(const Search *self, PsRange stretch, gsize fewest, P
            (self->track == NULL || ps_track_measure(self->track, *normal).count >= FEWEST_SAMPLES);
 }
 
+/* Tries the stretches before the episode, the nearest first, and then those after it. */
 static gboolean find_normal(const Search *self, const GArray *calm, gsize fewest, PsRange *normal)
 {
     guint after = 0;
@@ -151,6 +155,8 @@ PsTimeWindow ps_time_window_new(const PsMachine *machine, const PsCause *cause,
     return window;
 }
 
+/* Steps back from the episode, and measures in each step how much better the amount was then. The
+ * normal time is the latest run of steps that were near the best of them. */
 PsTimeWindow ps_time_window_new_for_amount(const PsMachine *machine, const PsCause *cause,
                                            const PsTrack *track, PsRange during)
 {

@@ -128,8 +128,8 @@ static PsSeries *new_rate(const PsSeries *total)
 
 /* The track of another measure that goes with `track`: that of the same instance if there is one,
  * and else the only one. */
-static const PsTrack *find_partner(PsMachine *machine, const PsMeasure *measure,
-                                   const PsTrack *track, const PsSeries *series)
+static const PsTrack *find_matching_track(PsMachine *machine, const PsMeasure *measure,
+                                          const PsTrack *track, const PsSeries *series)
 {
     const GPtrArray *others = ps_tracks_list(machine, measure);
     const PsTrack *found = others->len == 1 ? others->pdata[0] : NULL;
@@ -299,7 +299,8 @@ static void add_ratios(GPtrArray *tracks, PsMachine *machine, const PsMeasure *m
 
     for (guint i = 0; i < dividends->len; i++) {
         const PsTrack *dividend = dividends->pdata[i];
-        const PsTrack *divisor = find_partner(machine, measure->weight, dividend, dividend->series);
+        const PsTrack *divisor =
+            find_matching_track(machine, measure->weight, dividend, dividend->series);
 
         if (divisor != NULL)
             g_ptr_array_add(tracks, new_ratio(machine, measure, dividend, divisor));

@@ -6,7 +6,7 @@ engine_sources += files(
   'builder.c',
   'evidence.c',
   'findings.c',
-  'outlook.c',
   'parameters.c',
+  'patterns.c',
   'unevaluated.c',
 )

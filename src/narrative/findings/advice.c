@@ -63,7 +63,7 @@ static void add_steps(GPtrArray *steps, const PsIncident *incident,
                                  "and database jobs for what starts at that time of day.")));
     if (steps->len == 0)
         ps_strings_add(steps, ps_say(words,
-                                     ps_episode_is_chronic(root)
+                                     ps_episode_fills_log(root)
                                          ? N_("Check whether this is usual for this computer, with "
                                               "a good day’s log as the baseline.")
                                          : N_("See which other counters changed at {time}, and "

@@ -37,14 +37,14 @@ typedef struct {
 
 typedef struct {
     char *title;
-    GPtrArray *series; /* PsSeries of one unit, the chief one first. Empty for events alone. */
+    GPtrArray *series; /* PsSeries of one unit, the primary one first. Empty for events alone. */
     GPtrArray *labels; /* A string for each series. */
     PsUnit unit;
     double limit; /* NaN when there is none to draw. */
     PsCondition limit_condition;
     gboolean low_is_bad;
     PsRange zoom;
-    PsChartTrend trend; /* Of the chief series. */
+    PsChartTrend trend; /* Of the primary series. */
 } PsFindingChart;
 
 typedef enum {
@@ -63,7 +63,7 @@ typedef struct {
     char *title; /* "Requests queued" */
     PsRange range;
     int parent;           /* The position of the link that caused it; -1 for the first. */
-    GPtrArray *counters;  /* PsSeries, the chief one first. Empty for events alone. */
+    GPtrArray *counters;  /* PsSeries, the primary one first. Empty for events alone. */
     PsFindingChart chart; /* All links of a chain have the same zoom. */
 } PsLink;
 
@@ -89,7 +89,7 @@ typedef struct {
     char *summary;  /* A few sentences that a manager can read. */
     char *evidence; /* The measurements behind it, for an engineer; or NULL. */
 
-    /* The first and last sample of the chief episode, and of every one: PsRange in time order. */
+    /* The first and last sample of the primary episode, and of every one: PsRange in time order. */
     PsRange range;
     GArray *episodes;
     gboolean recurs_daily;
@@ -97,7 +97,7 @@ typedef struct {
 
     GPtrArray *facts;    /* PsFact. */
     GPtrArray *counters; /* PsSeries: the cause's, then those that tell it from its look-alikes. */
-    GPtrArray *outcomes; /* PsOutcome behind it, the chief one first. It may be empty. */
+    GPtrArray *outcomes; /* PsOutcome behind it, the primary one first. It may be empty. */
     GPtrArray *suspects; /* PsSuspect, the likeliest first. */
     GPtrArray *events;   /* PsCitedEvent, in time order. */
     PsFindingChart chart;

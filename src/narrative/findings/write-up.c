@@ -101,7 +101,7 @@ static void add_chain(PsFinding *finding, PsWords *words, const PsIncident *inci
         link->range = episode->range;
         link->parent = parent;
         add_counters(link->counters, episode);
-        ps_chart_init_for_episode(&link->chart, words, episode, zoom);
+        ps_finding_chart_init_for_episode(&link->chart, words, episode, zoom);
         g_ptr_array_add(shown, (gpointer)episode);
         g_hash_table_insert(positions, (gpointer)episode, GUINT_TO_POINTER(shown->len));
     }
@@ -179,7 +179,8 @@ static void add_facts(PsFinding *finding, PsWords *words, const PsIncident *inci
     add_fact(finding, words, N_("Episodes began at"), ps_words_list(words, starts, MOST_TIMES));
 }
 
-/* Users notice how long they wait and whether they get an answer, and not a queue. */
+/* Users notice how long they wait and whether they get an answer, and not a queue. The role of the
+ * measure counts most, then whether it was noticed, and last its severity. */
 static int rank_harm(const PsEpisode *link)
 {
     const PsMeasure *measure = link->track != NULL ? link->track->measure : NULL;
@@ -343,10 +344,10 @@ PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsInc
 {
     PsPlaceholders placeholders = ps_placeholders_new(words, incident->root);
     PsFinding *finding = new_finding(&placeholders, incident);
-    PsRange zoom = ps_chart_choose_zoom(diagnosis->evaluation, get_extent(incident));
+    PsRange zoom = ps_finding_chart_choose_zoom(diagnosis->evaluation, get_extent(incident));
     GString *summary = g_string_new(NULL);
 
-    ps_chart_init_for_episode(&finding->chart, words, incident->root, zoom);
+    ps_finding_chart_init_for_episode(&finding->chart, words, incident->root, zoom);
     add_chain(finding, words, incident, zoom);
     add_sources(finding, incident);
     add_suspects(finding, words, incident->root);

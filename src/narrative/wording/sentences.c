@@ -5,9 +5,11 @@
 #include <math.h>
 
 /* A reader takes in only a few of each in one sentence. */
-#define MOST_CLUES 3
+#define MOST_TEST_RESULTS 3
 #define MOST_EFFECTS 3
 #define MOST_NAMES 3
+
+/* A measure that moved by less than this part of its usual level tells the reader nothing. */
 #define SMALL_CHANGE 0.3
 
 static gboolean is_before(const PsTimeWindow *window)
@@ -97,14 +99,14 @@ static const char *say_growth(PsWords *words, const PsEpisode *episode)
 
 static void add_events(GString *text, PsWords *words, const PsEpisode *episode)
 {
-    const PsMarker *chief = episode->markers->pdata[0];
-    PsRange range = {chief->time, chief->time};
+    const PsMarker *primary = episode->markers->pdata[0];
+    PsRange range = {primary->time, primary->time};
     gsize count = 0;
 
     for (guint i = 0; i < episode->markers->len; i++) {
         const PsMarker *marker = episode->markers->pdata[i];
 
-        if (marker->id == chief->id && ps_name_equal(marker->provider, chief->provider)) {
+        if (marker->id == primary->id && ps_name_equal(marker->provider, primary->provider)) {
             count += marker->count;
             range = ps_range_join(range, (PsRange){marker->time, marker->time});
         }
@@ -115,12 +117,12 @@ static void add_events(GString *text, PsWords *words, const PsEpisode *episode)
                 ps_words_count(words, "{provider} logged event {id} at {begin}.",
                                "{provider} logged event {id} {count} times, starting at {begin}.",
                                count),
-                "provider", chief->provider, "id",
-                ps_words_keep(words, g_strdup_printf("%u", chief->id)), "count",
+                "provider", primary->provider, "id",
+                ps_words_keep(words, g_strdup_printf("%u", primary->id)), "count",
                 ps_words_number(words, count), "begin", ps_words_time(words, range.begin), NULL));
-    ps_paragraph_add(text, ps_words_translate(words, chief->meaning));
+    ps_paragraph_add(text, ps_words_translate(words, primary->meaning));
     ps_paragraph_add(text, ps_say(words, N_("The event names {detail}."), "detail",
-                                  ps_words_name_detail(words, chief), NULL));
+                                  ps_words_name_detail(words, primary), NULL));
 }
 
 void ps_sentences_add_episode(GString *text, PsWords *words, const PsEpisode *episode)
@@ -144,11 +146,11 @@ void ps_sentences_add_limit(GString *text, PsWords *words, const PsEpisode *epis
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
 
     ps_paragraph_add(text, say_limit(words, episode));
-    for (guint i = 0; i < episode->twins->len; i++) {
-        const PsEpisode *twin = episode->twins->pdata[i];
+    for (guint i = 0; i < episode->duplicates->len; i++) {
+        const PsEpisode *duplicate = episode->duplicates->pdata[i];
 
-        if (ps_subjects_conflict(twin->subject, episode->subject))
-            ps_strings_add(others, twin->subject.name);
+        if (ps_subjects_conflict(duplicate->subject, episode->subject))
+            ps_strings_add(others, duplicate->subject.name);
     }
     ps_paragraph_add(text, ps_say(words, N_("The same happened to {instances} at that time."),
                                   "instances", ps_words_list(words, others, MOST_NAMES), NULL));
@@ -179,7 +181,7 @@ static gboolean is_first_test(const PsEpisode *episode, const PsMeasureTest *tes
 }
 
 /* A test that only makes sure that something is in use, where that did not change. */
-static gboolean is_mere_guard(const PsTestResult *test_result)
+static gboolean only_shows_use(const PsTestResult *test_result)
 {
     return test_result->test->if_logged &&
            fabs(test_result->reading.mean - test_result->reading.usual_mean) <=
@@ -194,11 +196,11 @@ void ps_sentences_add_test_results(GString *text, PsWords *words, const PsEpisod
 
     if (episode->track != NULL)
         g_hash_table_add(told, (gpointer)episode->track->measure);
-    for (guint i = 0; i < episode->support.test_results->len && count < MOST_CLUES; i++) {
+    for (guint i = 0; i < episode->support.test_results->len && count < MOST_TEST_RESULTS; i++) {
         const PsTestResult *test_result =
             &g_array_index(episode->support.test_results, PsTestResult, i);
 
-        if (is_first_test(episode, test_result->test) || is_mere_guard(test_result) ||
+        if (is_first_test(episode, test_result->test) || only_shows_use(test_result) ||
             test_result->reading.track->measure->names->len == 0 ||
             test_result->test->led_by != NULL || ps_episode_is_growth(episode) ||
             ps_range_compare(&test_result->reading.window.during, &episode->range) != 0 ||

@@ -10,10 +10,10 @@ typedef struct {
     const PsTrack *track;
     double limit; /* Like the forecast, in the unit of the track's series. */
     PsForecast forecast;
-} PsOutlook;
+} PsLimitForecast;
 
-/* Sets the machine's `outlooks`, and adds an episode for each limit that is near. */
-void ps_outlook_forecast(PsMachine *machine);
+/* Sets the machine's `forecasts`, and adds an episode for each limit that is near. */
+void ps_pattern_search_forecast(PsMachine *machine);
 
 /* Sets the machine's `unusual`. Fails only when cancelled. */
-gboolean ps_outlook_find_unusual(PsMachine *machine, PsWork *work, GError **error);
+gboolean ps_pattern_search_find_unusual(PsMachine *machine, PsWork *work, GError **error);

@@ -1,5 +1,5 @@
 /* Chooses the series for the methods of patterns/, and turns near forecasts into episodes. */
-#include "diagnosis/outlook.h"
+#include "diagnosis/pattern-search.h"
 
 #include "diagnosis/episodes/conclusions.h"
 
@@ -29,48 +29,48 @@ static double scale_limit(PsMachine *machine, const PsForecastRule *rule, const 
     return used >= LEAST_USE_TO_SCALE * rule->limit ? load * rule->limit / used : (double)NAN;
 }
 
-static gboolean is_forecast(const PsMachine *machine, const PsOutlook *outlook)
+static gboolean is_forecast(const PsMachine *machine, const PsLimitForecast *prediction)
 {
-    for (guint i = 0; i < machine->outlooks->len; i++) {
-        const PsOutlook *known = &g_array_index(machine->outlooks, PsOutlook, i);
+    for (guint i = 0; i < machine->forecasts->len; i++) {
+        const PsLimitForecast *known = &g_array_index(machine->forecasts, PsLimitForecast, i);
 
-        if (outlook->rule->cause != NULL && known->rule->cause == outlook->rule->cause &&
-            !ps_subjects_conflict(known->track->subject, outlook->track->subject))
+        if (prediction->rule->cause != NULL && known->rule->cause == prediction->rule->cause &&
+            !ps_subjects_conflict(known->track->subject, prediction->track->subject))
             return TRUE;
     }
     return FALSE;
 }
 
-static PsEpisode *find_episode(const PsMachine *machine, const PsOutlook *outlook)
+static PsEpisode *find_episode(const PsMachine *machine, const PsLimitForecast *prediction)
 {
     for (guint i = 0; i < machine->episodes->len; i++) {
         PsEpisode *episode = machine->episodes->pdata[i];
 
-        if (episode->cause == outlook->rule->cause && episode->growth.ongoing &&
-            !ps_subjects_conflict(episode->subject, outlook->track->subject))
+        if (episode->cause == prediction->rule->cause && episode->growth.ongoing &&
+            !ps_subjects_conflict(episode->subject, prediction->track->subject))
             return episode;
     }
     return NULL;
 }
 
 /* Where a rule has noticed the same growth, the two must not give different dates. */
-static void add_episode(PsMachine *machine, const PsOutlook *outlook)
+static void add_episode(PsMachine *machine, const PsLimitForecast *prediction)
 {
-    const PsForecast *forecast = &outlook->forecast;
-    PsEpisode *episode = find_episode(machine, outlook);
+    const PsForecast *forecast = &prediction->forecast;
+    PsEpisode *episode = find_episode(machine, prediction);
 
     if (episode == NULL) {
         double days = (double)ps_range_get_length(forecast->basis) / PS_DAY;
 
-        episode = ps_episode_new(machine, outlook->rule->cause, forecast->basis);
-        episode->subject = outlook->track->subject;
+        episode = ps_episode_new(machine, prediction->rule->cause, forecast->basis);
+        episode->subject = prediction->track->subject;
         episode->is_noticed = TRUE;
         episode->score = 1;
         episode->growth =
             (PsGrowth){PS_GROWTH_STEADY,       forecast->basis,
                        forecast->per_day / 24, forecast->level - forecast->per_day * days,
                        forecast->level,        TRUE};
-        ps_episode_measure(episode, outlook->track, FALSE);
+        ps_episode_measure(episode, prediction->track, FALSE);
         ps_episode_add(episode);
     }
     episode->exhausted_at = forecast->reached_at;
@@ -79,29 +79,29 @@ static void add_episode(PsMachine *machine, const PsOutlook *outlook)
 static void forecast_track(PsMachine *machine, const PsForecastRule *rule, const PsTrack *track)
 {
     const PsClock *clock = ps_log_get_clock(machine->evaluation->log);
-    PsOutlook outlook = {rule, track,
-                         rule->until != NULL ? scale_limit(machine, rule, track)
-                                             : rule->limit / track->factor};
+    PsLimitForecast prediction = {rule, track,
+                                  rule->until != NULL ? scale_limit(machine, rule, track)
+                                                      : rule->limit / track->factor};
 
-    if (isnan(outlook.limit) || is_forecast(machine, &outlook))
+    if (isnan(prediction.limit) || is_forecast(machine, &prediction))
         return;
     if (rule->daily_peak
-            ? !ps_forecast_daily_peak(track->series, clock, outlook.limit, &outlook.forecast)
+            ? !ps_forecast_daily_peak(track->series, clock, prediction.limit, &prediction.forecast)
             : !ps_forecast_level(track->series, clock,
                                  rule->measure->low_is_bad ? PS_FORECAST_FALLING
                                                            : PS_FORECAST_RISING,
-                                 outlook.limit, &outlook.forecast))
+                                 prediction.limit, &prediction.forecast))
         return;
-    g_array_append_val(machine->outlooks, outlook);
-    if (rule->cause != NULL && outlook.forecast.reached_at - machine->range.end <= rule->within)
-        add_episode(machine, &outlook);
+    g_array_append_val(machine->forecasts, prediction);
+    if (rule->cause != NULL && prediction.forecast.reached_at - machine->range.end <= rule->within)
+        add_episode(machine, &prediction);
 }
 
-void ps_outlook_forecast(PsMachine *machine)
+void ps_pattern_search_forecast(PsMachine *machine)
 {
     const GArray *rules = machine->knowledge->forecasts;
 
-    machine->outlooks = g_array_new(FALSE, FALSE, sizeof(PsOutlook));
+    machine->forecasts = g_array_new(FALSE, FALSE, sizeof(PsLimitForecast));
     if (ps_range_get_length(machine->range) < SHORTEST_FORECAST_LOG)
         return;
     for (guint i = 0; i < rules->len; i++) {
@@ -140,7 +140,7 @@ static void sort_counter(Choice *choice, const PsKnowledge *knowledge, const GPt
     }
 }
 
-gboolean ps_outlook_find_unusual(PsMachine *machine, PsWork *work, GError **error)
+gboolean ps_pattern_search_find_unusual(PsMachine *machine, PsWork *work, GError **error)
 {
     const PsCounterIndex *index = machine->evaluation->index;
     const GPtrArray *objects = ps_counter_index_get_objects(index, machine->computer);

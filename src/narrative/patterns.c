@@ -1,9 +1,8 @@
-/* Words the unusual, the forecasts, and what the logs show at the time of a complaint. */
+/* Words the unusual and the forecasts. */
 #include "narrative/scope.h"
 
 #include "narrative/charts.h"
 #include "narrative/findings/finding-private.h"
-#include "narrative/wording/sentences.h"
 
 /* Bounds the result of a fleet, where something is always unusual. */
 #define MOST_UNUSUAL 200
@@ -91,7 +90,7 @@ static PsUnusualNote *write_unusual(PsWords *words, Placed placed)
     }
     note->summary = g_string_free(summary, FALSE);
     ps_finding_chart_init(&note->chart, name_series(words, first), get_unit(placed.machine, first),
-                          ps_chart_choose_zoom(placed.machine->evaluation, note->range));
+                          ps_finding_chart_choose_zoom(placed.machine->evaluation, note->range));
     g_ptr_array_add(note->chart.series, ps_series_ref(first));
     g_ptr_array_add(note->chart.labels, g_strdup(note->chart.title));
     return note;
@@ -112,7 +111,7 @@ static PsUnusualNote *write_outlier(PsWords *words, const PsOutlier *outlier)
     *note = (PsUnusualNote){g_strdup(outlier->machine->computer), outlier->machine->range,
                             outlier->score, g_strdup(summary), g_ptr_array_new()};
     g_ptr_array_add(note->counters, track->logged[0]);
-    ps_chart_init_for_track(&note->chart, words, track, note->range);
+    ps_finding_chart_init_for_track(&note->chart, words, track, note->range);
     return note;
 }
 
@@ -153,18 +152,18 @@ static void add_unusual(PsNarrative *narrative, const PsNarrativeScope *scope)
 }
 
 static PsForecastNote *write_forecast(PsWords *words, const PsMachine *machine,
-                                      const PsOutlook *outlook)
+                                      const PsLimitForecast *prediction)
 {
-    const PsForecast *forecast = &outlook->forecast;
-    const PsTrack *track = outlook->track;
+    const PsForecast *forecast = &prediction->forecast;
+    const PsTrack *track = prediction->track;
     PsForecastNote *note = g_new(PsForecastNote, 1);
     GString *summary = g_string_new(NULL);
 
     ps_paragraph_add(summary,
-                     ps_say(words, outlook->rule->text, "instance",
+                     ps_say(words, prediction->rule->text, "instance",
                             *track->subject.name != '\0' ? track->subject.name : machine->computer,
                             "time", ps_words_forecast(words, forecast->reached_at), "value",
-                            ps_words_value(words, outlook->limit, track->series_unit), NULL));
+                            ps_words_value(words, prediction->limit, track->series_unit), NULL));
     ps_paragraph_add(summary,
                      ps_say(words,
                             forecast->latest != PS_TIME_NONE
@@ -175,12 +174,12 @@ static PsForecastNote *write_forecast(PsWords *words, const PsMachine *machine,
     *note = (PsForecastNote){g_strdup(machine->computer),
                              track->logged[0],
                              track->series_unit,
-                             outlook->limit,
+                             prediction->limit,
                              forecast->reached_at,
                              forecast->earliest,
                              forecast->latest,
                              g_string_free(summary, FALSE)};
-    ps_chart_init_for_outlook(&note->chart, words, outlook, machine->range);
+    ps_finding_chart_init_for_forecast(&note->chart, words, prediction, machine->range);
     return note;
 }
 
@@ -191,75 +190,18 @@ static int compare_forecasts(gconstpointer a, gconstpointer b)
     return (x->reached_at > y->reached_at) - (x->reached_at < y->reached_at);
 }
 
-void ps_outlook_write(PsNarrative *narrative, const PsNarrativeScope *scope)
+void ps_patterns_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
     add_unusual(narrative, scope);
     for (guint i = 0; i < scope->machines->len; i++) {
         const PsMachine *machine = scope->machines->pdata[i];
 
-        for (guint j = 0; j < machine->outlooks->len; j++)
+        for (guint j = 0; j < machine->forecasts->len; j++)
             g_ptr_array_add(narrative->forecasts,
                             write_forecast(scope->words, machine,
-                                           &g_array_index(machine->outlooks, PsOutlook, j)));
+                                           &g_array_index(machine->forecasts, PsLimitForecast, j)));
     }
     g_ptr_array_sort(narrative->forecasts, compare_forecasts);
-}
-
-static const PsFinding *find_explanation(const GPtrArray *findings)
-{
-    const PsFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
-
-    return first != NULL && first->explains_complaint ? first : NULL;
-}
-
-static void add_shifts(GString *text, const PsNarrativeScope *scope)
-{
-    const GArray *shifts = scope->diagnosis->shifts;
-    const PsMachine *machine = NULL;
-
-    for (guint i = 0; i < shifts->len; i++) {
-        const PsShift *shift = &g_array_index(shifts, PsShift, i);
-
-        if (scope->machines->len == 1 && shift->machine != scope->machines->pdata[0])
-            continue;
-        if (scope->machines->len > 1 && shift->machine != machine)
-            ps_paragraph_add(text, ps_say(scope->words, N_("On {computer}:"), "computer",
-                                          shift->machine->computer, NULL));
-        machine = shift->machine;
-        ps_paragraph_add(text, ps_sentence_on_reading(scope->words, &shift->reading));
-    }
-    if (machine == NULL)
-        ps_paragraph_add(
-            text, ps_words_translate(scope->words,
-                                     N_("No known counter differed much from the time around it, "
-                                        "so the cause may lie outside these logs.")));
-}
-
-void ps_complaint_write(PsNarrative *narrative, const PsNarrativeScope *scope)
-{
-    PsWords *words = scope->words;
-    PsRange complaint = scope->diagnosis->complaint;
-    const PsFinding *finding = find_explanation(narrative->findings);
-    const PsFinding *observation = find_explanation(narrative->observations);
-    const PsFinding *shown = finding != NULL ? finding : observation;
-    gboolean is_logged =
-        ps_range_overlap(complaint, ps_log_get_range(narrative->evaluation->log)) >= 0;
-    GString *text = g_string_new(NULL);
-    const char *english =
-        finding != NULL ? N_("The complaint, from {begin} to {end}, coincides with “{title}”.")
-        : observation != NULL
-            ? N_("From {begin} to {end} the logs show no harm to the service, only “{title}”.")
-        : is_logged ? N_("No finding falls into the time of the complaint, from {begin} to {end}.")
-                    : N_("The logs do not cover the time of the complaint, from {begin} to {end}.");
-
-    ps_paragraph_add(text, ps_say(words, english, "begin", ps_words_time(words, complaint.begin),
-                                  "end", ps_words_end(words, complaint), "title",
-                                  shown ? shown->title : NULL, NULL));
-    if (finding == NULL && is_logged)
-        add_shifts(text, scope);
-    if (shown == NULL && !is_logged)
-        ps_strings_add(narrative->doubts, text->str);
-    narrative->complaint = g_string_free(text, FALSE);
 }
 
 void ps_unusual_note_free(PsUnusualNote *self)

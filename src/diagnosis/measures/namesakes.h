@@ -1,9 +1,0 @@
-/* Follows a process through its instance names by its values, for logs without process ids. */
-#pragma once
-
-#include "diagnosis/measures/track.h"
-
-/* The process that had the name of `track` at `time`. `namesakes` are the PsTrack of its program.
- * The measure must be an amount, such as private bytes. */
-const PsTrack *ps_namesakes_trace(PsMachine *machine, const GPtrArray *namesakes,
-                                  const PsTrack *track, PsTime time);
