@@ -1,7 +1,6 @@
 app_sources += files(
   'application.c',
   'case-opener.c',
-  'help.c',
   'queue/job-row.c',
   'queue/job-status.c',
   'queue/queue-view.c',

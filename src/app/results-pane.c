@@ -115,3 +115,22 @@ void ps_results_pane_offer_rerun(PsResultsPane *self, const PsJob *job)
     if (self->view)
         ps_results_view_offer_rerun(self->view, job);
 }
+
+PsResults *ps_results_pane_get_results(PsResultsPane *self)
+{
+    g_return_val_if_fail(PS_IS_RESULTS_PANE(self), NULL);
+
+    return self->view ? ps_results_view_get_results(self->view) : NULL;
+}
+
+const char *ps_results_pane_get_help_page(PsResultsPane *self)
+{
+    g_return_val_if_fail(PS_IS_RESULTS_PANE(self), NULL);
+
+    const char *id = self->view ? ps_results_view_get_page_id(self->view) : NULL;
+
+    for (const PsPageKind *const *kind = page_kinds; id && *kind; kind++)
+        if ((*kind)->help_page && g_str_has_prefix(id, (*kind)->prefix))
+            return (*kind)->help_page;
+    return "results-view";
+}

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "job/case/case.h"
+#include "app/results/results.h"
 
 /* Signals, whose jobs are only lent:
  *   "job-requested" (const PsJob *job), to run for the case on show
@@ -19,3 +19,9 @@ void ps_results_pane_show_case(PsResultsPane *self, PsCase *open_case);
 
 /* Offers to run the case on show again, with the thresholds of `job`. */
 void ps_results_pane_offer_rerun(PsResultsPane *self, const PsJob *job);
+
+/* Those of the case on show, or NULL. */
+PsResults *ps_results_pane_get_results(PsResultsPane *self);
+
+/* The page of the manual that explains what is on show. */
+const char *ps_results_pane_get_help_page(PsResultsPane *self);

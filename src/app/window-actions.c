@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/common/file-chooser.h"
-#include "app/help.h"
+#include "app/common/help.h"
 #include "app/wizard/template-dialog.h"
 
 static void new_action(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -50,7 +50,7 @@ static void help_action(GSimpleAction *action, GVariant *parameter, gpointer sel
     gboolean has_logs = ps_draft_has_logs(ps_wizard_get_draft(PS_WINDOW(self)->wizard));
 
     if (ps_window_shows_view(self, "results"))
-        ps_help_show(self, "results-view");
+        ps_help_show(self, ps_results_pane_get_help_page(PS_WINDOW(self)->results));
     else
         ps_help_show(self,
                      has_logs || ps_window_shows_view(self, "queue") ? "wizard" : "first-case");

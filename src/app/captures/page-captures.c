@@ -48,4 +48,4 @@ static void list(PsOutlineItem *root, const PsOutlineInput *input)
     }
 }
 
-const PsPageKind ps_capture_pages = {PS_CAPTURE_PAGE, list, fill};
+const PsPageKind ps_capture_pages = {PS_CAPTURE_PAGE, list, fill, "process-monitor"};

@@ -1,6 +1,7 @@
 app_sources += files(
   'file-chooser.c',
   'form.c',
+  'help.c',
   'labels.c',
   'list-columns.c',
   'notice.c',

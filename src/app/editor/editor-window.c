@@ -1,6 +1,7 @@
 /* The threshold editor's window: which part is on show, and the commands for the subject. */
 #include "app/editor/editor-window-private.h"
 
+#include "app/common/help.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
@@ -101,6 +102,11 @@ static void focus_search(PsEditorWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
 }
 
+static void show_help(PsEditorWindow *self)
+{
+    ps_help_show(GTK_WINDOW(self), "writing-thresholds");
+}
+
 static const struct {
     const char *name;
     void (*on_document)(PsEditedFile *document);
@@ -115,6 +121,7 @@ static const struct {
     {"editor.add-analysis", NULL, add_analysis},
     {"editor.add-question", NULL, add_question},
     {"editor.search", NULL, focus_search},
+    {"editor.help", NULL, show_help},
 };
 
 static void command_action(GtkWidget *widget, const char *name, GVariant *parameter)

@@ -50,6 +50,9 @@ typedef struct {
     /* `rest` is what follows the prefix in the id. Returns FALSE when there is no such page. It may
      * be NULL. */
     gboolean (*fill)(PsSheet *sheet, const char *rest);
+
+    /* The page of the manual that explains it, or NULL for that of the results view. */
+    const char *help_page;
 } PsPageKind;
 
 /* `kinds` ends with NULL. Any thread may call it. */

@@ -465,6 +465,13 @@ PsResults *ps_results_view_get_results(PsResultsView *self)
     return self->results;
 }
 
+const char *ps_results_view_get_page_id(PsResultsView *self)
+{
+    g_return_val_if_fail(PS_IS_RESULTS_VIEW(self), NULL);
+
+    return self->page_id;
+}
+
 void ps_results_view_offer_rerun(PsResultsView *self, const PsJob *job)
 {
     g_return_if_fail(PS_IS_RESULTS_VIEW(self));

@@ -17,6 +17,7 @@ GtkWidget *ps_results_view_new(PsCase *open_case, GSettings *settings,
                                const PsPageKind *const *kinds);
 
 PsResults *ps_results_view_get_results(PsResultsView *self);
+const char *ps_results_view_get_page_id(PsResultsView *self);
 
 /* Says that the thresholds have changed, and makes Run Again use a copy of `job`. */
 void ps_results_view_offer_rerun(PsResultsView *self, const PsJob *job);

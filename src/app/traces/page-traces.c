@@ -95,4 +95,4 @@ static void list(PsOutlineItem *root, const PsOutlineInput *input)
     list_traces(root, input->document->sections, input);
 }
 
-const PsPageKind ps_trace_pages = {PS_TRACE_PAGE, list, fill};
+const PsPageKind ps_trace_pages = {PS_TRACE_PAGE, list, fill, "traces"};

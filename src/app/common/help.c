@@ -1,21 +1,20 @@
-#include "app/help.h"
+/* Opens files in the user's programs, and finds the pages of the installed manual. */
+#include "app/common/help.h"
 
+#include "app/common/toast.h"
 #include "base/launch.h"
 #include "base/paths.h"
 
-/* Either way, the user is told of a failure: by Windows' shell, or by GTK. */
+#include <glib/gi18n-lib.h>
+
 void ps_show_file(GtkWindow *parent, const char *path)
 {
     g_return_if_fail(GTK_IS_WINDOW(parent) && path != NULL);
 
-#ifdef G_OS_WIN32
-    ps_platform_launch(path, NULL);
-#else
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autofree char *uri = g_file_get_uri(file);
+    g_autoptr(GError) error = NULL;
 
-    gtk_show_uri(parent, uri, GDK_CURRENT_TIME);
-#endif
+    if (!ps_platform_launch(path, &error))
+        ps_show_failure(GTK_WIDGET(parent), _("The File Could Not Be Opened"), error->message);
 }
 
 void ps_help_show(GtkWindow *parent, const char *page)

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+/* A failure gets a dialog over `parent`. */
 void ps_show_file(GtkWindow *parent, const char *path);
 
 /* `page` is a file of docs/ without its extension. It needs no network. */
