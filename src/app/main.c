@@ -1,5 +1,6 @@
 /* The entry point of the desktop program. */
 #include "app/application.h"
+#include "app/common/task.h"
 #include "base/language.h"
 #include "base/platform.h"
 
@@ -9,7 +10,11 @@ int main(int argc, char **argv)
     ps_platform_prepare_window();
     g_set_application_name("Perfsleuth");
 
-    g_autoptr(PsApplication) application = ps_application_new();
+    PsApplication *application = ps_application_new();
+    int status = g_application_run(G_APPLICATION(application), argc, argv);
 
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    /* The application goes first, so that a new start is not handed to one that is ending. */
+    g_object_unref(application);
+    ps_task_wait_for_detached();
+    return status;
 }

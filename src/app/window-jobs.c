@@ -5,7 +5,6 @@
 
 #include "app/common/task.h"
 #include "app/common/toast.h"
-#include "app/editor/editor-window.h"
 #include "app/queue/job-status.h"
 #include "app/settings/job-defaults.h"
 #include "job/queue/queue-index.h"
@@ -165,14 +164,36 @@ static void thresholds_saved_cb(PsWindow *self, const char *path)
     ps_results_pane_offer_rerun(self->results, job);
 }
 
-void ps_window_open_editor(PsWindow *self, const char *file, const char *analysis, const PsJob *job)
+PsEditorWindow *ps_window_open_editor(PsWindow *self, const char *file, const char *analysis,
+                                      const PsJob *job)
 {
-    PsEditorWindow *editor = ps_editor_window_new(NULL, file, analysis, job);
+    PsEditorWindow *editor = ps_editor_window_new(file, analysis, job);
 
     g_signal_connect_object(editor, "saved", G_CALLBACK(thresholds_saved_cb), self,
                             G_CONNECT_SWAPPED);
     g_signal_emit_by_name(self, "editor-opened", editor);
     gtk_window_present(GTK_WINDOW(editor));
+    return editor;
+}
+
+static void logs_state_changed_cb(PsResults *results, GParamSpec *property, PsEditorWindow *editor)
+{
+    if (ps_results_get_logs_state(results) != PS_LOGS_READ)
+        return;
+
+    g_autoptr(PsJob) job = ps_results_dup_job(results);
+
+    ps_editor_window_follow_logs(editor, job);
+}
+
+/* The case's logs may be located, or unlocked, only after its editor has opened. */
+static void edit_requested_cb(PsWindow *self, const char *file, const char *analysis,
+                              const PsJob *job)
+{
+    PsEditorWindow *editor = ps_window_open_editor(self, file, analysis, job);
+
+    g_signal_connect_object(ps_results_pane_get_results(self->results), "notify::logs-state",
+                            G_CALLBACK(logs_state_changed_cb), editor, 0);
 }
 
 static void mention_old_jobs(PsWindow *self)
@@ -200,7 +221,7 @@ void ps_window_connect_jobs(PsWindow *self)
 {
     connect_to(self, self->wizard, "submitted", G_CALLBACK(submitted_cb));
     connect_to(self, self->results, "job-requested", G_CALLBACK(job_requested_cb));
-    connect_to(self, self->results, "edit-requested", G_CALLBACK(ps_window_open_editor));
+    connect_to(self, self->results, "edit-requested", G_CALLBACK(edit_requested_cb));
     connect_to(self, self->queue, "job-finished", G_CALLBACK(job_finished_cb));
     connect_to(self, self->queue, "drained", G_CALLBACK(drained_cb));
     connect_to(self, self->queue_view, "pending-changed", G_CALLBACK(pending_changed_cb));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/case-opener.h"
+#include "app/editor/editor-window.h"
 #include "app/queue/queue-view.h"
 #include "app/results-pane.h"
 #include "app/window.h"
@@ -43,6 +44,6 @@ void ps_window_add_actions(PsWindow *self);
 /* window-jobs.c */
 void ps_window_connect_jobs(PsWindow *self);
 
-/* `file` and `analysis` may be NULL. */
-void ps_window_open_editor(PsWindow *self, const char *file, const char *analysis,
-                           const PsJob *job);
+/* `file` and `analysis` may be NULL. Returns the new window, which GTK owns. */
+PsEditorWindow *ps_window_open_editor(PsWindow *self, const char *file, const char *analysis,
+                                      const PsJob *job);

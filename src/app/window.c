@@ -72,6 +72,8 @@ static gboolean open_if_case(PsWindow *self, const char *const *paths)
 
 void ps_window_start_with_logs(PsWindow *self, const char *const *paths)
 {
+    g_return_if_fail(PS_IS_WINDOW(self) && paths != NULL);
+
     if (open_if_case(self, paths))
         return;
     ps_window_restart_wizard(self);

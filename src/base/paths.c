@@ -42,6 +42,8 @@ static char *find_installed(const char *relative)
 
 char *ps_paths_get_data(const char *relative)
 {
+    g_return_val_if_fail(relative != NULL, NULL);
+
     g_autofree char *root = find_uninstalled("SourceDir");
 
     if (root == NULL)
@@ -51,6 +53,8 @@ char *ps_paths_get_data(const char *relative)
 
 char *ps_paths_get_built(const char *in_build_dir, const char *installed_relative)
 {
+    g_return_val_if_fail(in_build_dir != NULL && installed_relative != NULL, NULL);
+
     g_autofree char *root = find_uninstalled("BuildDir");
 
     if (root == NULL)
@@ -67,6 +71,8 @@ char *ps_paths_get_locale_dir(void)
 
 char *ps_paths_get_config(const char *relative)
 {
+    g_return_val_if_fail(relative != NULL, NULL);
+
     g_autofree char *folder = ps_platform_get_config_folder();
 
     return g_build_filename(folder, relative, NULL);
@@ -74,6 +80,8 @@ char *ps_paths_get_config(const char *relative)
 
 char *ps_paths_get_cache(const char *relative)
 {
+    g_return_val_if_fail(relative != NULL, NULL);
+
     const char *chosen = g_getenv("PERFSLEUTH_CACHE_DIR");
     g_autofree char *folder =
         chosen != NULL && *chosen != '\0' ? g_strdup(chosen) : ps_platform_get_cache_folder();

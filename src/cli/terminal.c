@@ -34,6 +34,8 @@ void ps_print(const char *format, ...)
 
 void ps_say(const char *format, ...)
 {
+    g_return_if_fail(format != NULL);
+
     va_list arguments;
 
     va_start(arguments, format);

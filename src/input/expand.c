@@ -231,5 +231,7 @@ GPtrArray *ps_inputs_expand_full(const char *const *paths, const char *password,
 
 GPtrArray *ps_inputs_expand(const char *const *paths, PsNotes *notes, PsWork *work, GError **error)
 {
+    g_return_val_if_fail(paths != NULL, NULL);
+
     return ps_inputs_expand_full(paths, NULL, NULL, NULL, notes, work, error);
 }

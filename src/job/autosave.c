@@ -71,6 +71,8 @@ static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data)
 
 PsAutosave *ps_autosave_new(const PsAutosaveKind *kind, gpointer owner)
 {
+    g_return_val_if_fail(kind != NULL, NULL);
+
     static GSourceFuncs functions = {.dispatch = dispatch};
     PsAutosave *self = (PsAutosave *)g_source_new(&functions, sizeof(PsAutosave));
 
@@ -89,12 +91,16 @@ void ps_autosave_free(PsAutosave *self)
 
 void ps_autosave_request(PsAutosave *self)
 {
+    g_return_if_fail(self != NULL);
+
     self->has_changed = TRUE;
     g_source_set_ready_time(&self->source, 0);
 }
 
 void ps_autosave_flush(PsAutosave *self)
 {
+    g_return_if_fail(self != NULL);
+
     while (self->thread != NULL || self->has_changed) {
         if (self->thread == NULL)
             begin_write(self);

@@ -76,6 +76,8 @@ static void split(PsCsvRecords *self)
 
 gboolean ps_csv_records_read_header(PsCsvRecords *self)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     PsLine line;
 
     /* A NUL means a binary file, whose code page would be slow to guess. */
@@ -141,6 +143,8 @@ gboolean ps_csv_records_next(PsCsvRecords *self, GError **error)
 
 guint64 ps_csv_records_tell(PsCsvRecords *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     PsLine line;
     guint64 offset = ps_lines_next(self->lines, &line, NULL) ? line.offset : self->size;
 
@@ -150,6 +154,8 @@ guint64 ps_csv_records_tell(PsCsvRecords *self)
 
 void ps_csv_records_seek(PsCsvRecords *self, guint64 offset)
 {
+    g_return_if_fail(self != NULL);
+
     ps_lines_seek(self->lines, offset, self->size);
 }
 

@@ -15,6 +15,8 @@ static gboolean meets(PsRange range, const PsLog *counters)
 PsDateOrder ps_dates_settle_order(PsEvidenceCollector *collector, const char *name,
                                   const PsDateEvidence *dates, GError **error)
 {
+    g_return_val_if_fail(collector != NULL && name != NULL && dates != NULL, PS_DATE_ORDER_AUTO);
+
     const PsEvidenceOptions *options = collector->options;
     PsDateOrder order = ps_date_evidence_get_order(dates, 0);
 

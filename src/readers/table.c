@@ -99,6 +99,8 @@ PsCell ps_table_get_cell(const PsTable *self, guint row, guint column)
 
 char *ps_table_format_cell(const PsTable *self, guint row, guint column, const PsClock *clock)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     PsCell cell = ps_table_get_cell(self, row, column);
     PsColumnType type = self->columns[column].type;
 

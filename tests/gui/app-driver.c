@@ -2,6 +2,7 @@
 #include "gui/app-driver.h"
 
 #include "app/application.h"
+#include "app/common/task.h"
 #include "app/results/results-view.h"
 #include "app/settings/settings.h"
 #include "app/wizard/widgets/step-row.h"
@@ -55,6 +56,7 @@ void ps_app_finish(GtkApplication *application)
     g_application_run(G_APPLICATION(application), 0, NULL);
     g_object_add_weak_pointer(G_OBJECT(application), (gpointer *)&application);
     g_object_unref(application);
+    ps_task_wait_for_detached();
     ps_gui_wait_until(application == NULL);
 }
 

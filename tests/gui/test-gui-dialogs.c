@@ -3,7 +3,10 @@
 
 #include "app/editor/editor-window.h"
 #include "app/wizard/template-dialog.h"
+#include "gui/results/results-driver.h"
 #include "job/queue/queue.h"
+
+#include <glib/gstdio.h>
 
 static GtkWindow *open_template_dialog(GtkWindow *window)
 {
@@ -113,6 +116,32 @@ static void test_editor(void)
     ps_app_stop(window);
 }
 
+static void test_editor_follows_logs(void)
+{
+    const char *log = ps_app_write_log("web.csv", "WEB01", 20);
+    const char *moved = ps_test_path("moved.csv");
+
+    ps_case_contents_free(ps_results_run((const char *[]){log, NULL}));
+    g_assert_cmpint(g_rename(log, moved), ==, 0);
+
+    GtkWindow *window = ps_app_start(ps_test_path("case.perfsleuth"));
+    GtkWidget *results = ps_app_expect_results(window);
+
+    ps_results_go_to(results, "Processor use");
+    ps_gui_click(results, "Edit Thresholds");
+
+    GList *windows = gtk_application_get_windows(gtk_window_get_application(window));
+    GtkWindow *editor = windows->data != window ? windows->data : windows->next->data;
+
+    ps_gui_expect_text(editor, "web.csv");
+    g_assert_null(ps_gui_find(editor, PS_TYPE_CHART_VIEW, NULL));
+    gtk_widget_activate_action(results, "results.locate", NULL);
+    ps_gui_choose_file(moved);
+    ps_gui_expect(editor, PS_TYPE_CHART_VIEW, NULL);
+    gtk_window_close(editor);
+    ps_app_stop(window);
+}
+
 static void test_help(void)
 {
     GtkWindow *window = ps_app_start(NULL);
@@ -141,6 +170,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dialogs/capture-scripts", test_capture_scripts);
     g_test_add_func("/dialogs/preferences", test_preferences);
     g_test_add_func("/dialogs/editor", test_editor);
+    g_test_add_func("/dialogs/editor-follows-logs", test_editor_follows_logs);
     g_test_add_func("/dialogs/help", test_help);
     return g_test_run();
 }

@@ -30,9 +30,9 @@ struct _PsCaptureView {
     /* Borrowed from the results. */
     PsCapture *capture;
     PsClock *clock;
-    PsCaptureFilter *filter;
 
     PsResults *results;
+    guint index; /* Of the capture. */
     PsWork *searching;
     PsEventItem *chosen; /* The last event that was selected, even if it is filtered out now. */
 };
@@ -161,7 +161,12 @@ static void filter_changed_cb(PsCaptureView *self)
 {
     static const PsTaskKind kind = {run_search, free_search, (GDestroyNotify)g_array_unref,
                                     searched_cb};
-    gboolean passes_all = ps_capture_filter_passes_all(self->filter, self->capture);
+    g_autoptr(PsCaptureFilter) filter = ps_capture_filter_copy(ps_filter_bar_get_filter(self->bar));
+
+    ps_results_set_capture_filter(self->results, self->index, filter);
+    filter->range = ps_timeline_get_selection(ps_results_get_timeline(self->results));
+
+    gboolean passes_all = ps_capture_filter_passes_all(filter, self->capture);
 
     ps_task_cancel(&self->searching);
     gtk_spinner_set_spinning(self->spinner, !passes_all);
@@ -170,15 +175,9 @@ static void filter_changed_cb(PsCaptureView *self)
         return;
     }
 
-    Search search = {ps_capture_ref(self->capture), ps_capture_filter_copy(self->filter)};
+    Search search = {ps_capture_ref(self->capture), g_steal_pointer(&filter)};
     gtk_label_set_text(self->status, _("Filtering…"));
     ps_task_start(&self->searching, &kind, g_memdup2(&search, sizeof search), self);
-}
-
-static void range_changed_cb(PsCaptureView *self)
-{
-    self->filter->range = ps_timeline_get_selection(ps_results_get_timeline(self->results));
-    filter_changed_cb(self);
 }
 
 static void add_rule_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -257,11 +256,11 @@ GtkWidget *ps_capture_view_new(PsResults *results, guint index)
     self->results = g_object_ref(results);
     self->capture = ps_results_get_evidence(results)->captures->pdata[index];
     self->clock = ps_results_get_evidence(results)->clock;
-    self->filter = ps_results_get_capture_filter(results, index);
+    self->index = index;
     gtk_label_set_text(self->title, ps_input_get_name(self->capture->input));
-    ps_filter_bar_set_filter(self->bar, self->filter);
+    ps_filter_bar_set_filter(self->bar, ps_results_get_capture_filter(results, index));
     g_signal_connect_object(ps_results_get_timeline(results), "range-changed",
-                            G_CALLBACK(range_changed_cb), self, G_CONNECT_SWAPPED);
-    range_changed_cb(self);
+                            G_CALLBACK(filter_changed_cb), self, G_CONNECT_SWAPPED);
+    filter_changed_cb(self);
     return GTK_WIDGET(self);
 }

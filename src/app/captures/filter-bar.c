@@ -108,11 +108,13 @@ static void switch_toggled_cb(PsFilterBar *self)
     g_signal_emit_by_name(self, "changed");
 }
 
-void ps_filter_bar_set_filter(PsFilterBar *self, PsCaptureFilter *filter)
+void ps_filter_bar_set_filter(PsFilterBar *self, const PsCaptureFilter *filter)
 {
+    g_return_if_fail(PS_IS_FILTER_BAR(self) && self->filter == NULL && filter != NULL);
+
     GtkWidget *button = gtk_widget_get_first_child(self->switches);
 
-    self->filter = filter;
+    self->filter = ps_capture_filter_copy(filter);
     for (PsCaptureClass i = 0; i < PS_CLASSES; i++, button = gtk_widget_get_next_sibling(button)) {
         gtk_check_button_set_active(GTK_CHECK_BUTTON(button), !filter->hides[i]);
         g_signal_connect_object(button, "toggled", G_CALLBACK(switch_toggled_cb), self,
@@ -121,10 +123,24 @@ void ps_filter_bar_set_filter(PsFilterBar *self, PsCaptureFilter *filter)
     show_rules(self);
 }
 
+const PsCaptureFilter *ps_filter_bar_get_filter(PsFilterBar *self)
+{
+    g_return_val_if_fail(PS_IS_FILTER_BAR(self), NULL);
+
+    return self->filter;
+}
+
+static void ps_filter_bar_finalize(GObject *object)
+{
+    g_clear_pointer(&PS_FILTER_BAR(object)->filter, ps_capture_filter_free);
+    G_OBJECT_CLASS(ps_filter_bar_parent_class)->finalize(object);
+}
+
 static void ps_filter_bar_class_init(PsFilterBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->finalize = ps_filter_bar_finalize;
     g_signal_new("changed", PS_TYPE_FILTER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
     gtk_widget_class_install_action(widget_class, "filter.include", NULL, add_action);

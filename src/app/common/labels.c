@@ -63,6 +63,8 @@ GtkWidget *ps_paragraph_new(const char *text, const char *style)
 
 GtkWidget *ps_markup_paragraph_new(const char *markup, const char *style)
 {
+    g_return_val_if_fail(markup != NULL, NULL);
+
     GtkLabel *label = create_wrapping_label("", style);
 
     gtk_label_set_markup(label, markup);
@@ -147,6 +149,8 @@ GtkWidget *ps_action_button_new(const char *label, const char *action, GVariant 
 
 GtkWidget *ps_waiting_new(const char *message)
 {
+    g_return_val_if_fail(message != NULL, NULL);
+
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
 
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL));

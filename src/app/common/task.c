@@ -8,12 +8,13 @@ typedef struct {
     gpointer result;
     GError *error;
 
-    /* Valid until the work is cancelled. */
+    /* Valid until the work is cancelled. A detached task has no slot. */
     PsWork **slot;
     gpointer owner;
-
-    GApplication *application; /* Held by a detached task. */
 } Task;
+
+/* The detached tasks that have not finished. Only the main thread touches it. */
+static guint detached_count;
 
 static void finish(GObject *source, GAsyncResult *async_result, gpointer data)
 {
@@ -30,9 +31,8 @@ static void finish(GObject *source, GAsyncResult *async_result, gpointer data)
     task->kind->free_input(task->input);
     ps_work_unref(task->work);
     g_clear_error(&task->error);
-    if (task->application != NULL)
-        g_application_release(task->application);
-    g_clear_object(&task->application);
+    if (task->slot == NULL)
+        detached_count--;
 }
 
 static void run(GTask *pooled, gpointer source, gpointer data, GCancellable *cancellable)
@@ -66,12 +66,14 @@ void ps_task_start_detached(const PsTaskKind *kind, gpointer input)
 {
     g_return_if_fail(kind != NULL);
 
-    Task task = {kind, ps_work_new(NULL, 0), input, .owner = input};
+    detached_count++;
+    start((Task){kind, ps_work_new(NULL, 0), input, .owner = input});
+}
 
-    /* The one thing that is not handed down: any widget may start a write that must outlast it. */
-    if (g_set_object(&task.application, g_application_get_default()))
-        g_application_hold(task.application);
-    start(task);
+void ps_task_wait_for_detached(void)
+{
+    while (detached_count > 0)
+        g_main_context_iteration(NULL, TRUE);
 }
 
 void ps_task_cancel(PsWork **slot)

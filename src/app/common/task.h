@@ -21,6 +21,9 @@ typedef struct {
 void ps_task_start(PsWork **slot, const PsTaskKind *kind, gpointer input, gpointer owner);
 void ps_task_cancel(PsWork **slot);
 
-/* For a write that has no owner to cancel it. The program does not quit before it is over. `done`
- * may be NULL, and gets the input for its owner. */
+/* For a write that has no owner to cancel it. `done` may be NULL, and gets the input for its owner.
+ */
 void ps_task_start_detached(const PsTaskKind *kind, gpointer input);
+
+/* Runs the main loop until all of those are over. The program calls it before it ends. */
+void ps_task_wait_for_detached(void);

@@ -27,6 +27,8 @@ void ps_toast(GtkWidget *widget, const char *text)
 
 void ps_show_failure(GtkWidget *widget, const char *heading, const char *message)
 {
+    g_return_if_fail(GTK_IS_WIDGET(widget) && heading != NULL && message != NULL);
+
     g_autofree char *reason = g_utf8_make_valid(message, -1);
     GtkWidget *dialog =
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, reason);

@@ -167,6 +167,8 @@ void ps_row_add_path_button(AdwActionRow *row, const char *icon_name, const char
 
 GtkWidget *ps_tag_new(const char *text, const char *style)
 {
+    g_return_val_if_fail(text != NULL, NULL);
+
     GtkWidget *label = gtk_label_new(text);
 
     gtk_widget_set_valign(label, GTK_ALIGN_CENTER);

@@ -43,7 +43,7 @@ static void compare_done(gpointer window, gpointer changed, const GError *error)
 
 /* The file is compared when the focus changes and before each save. It is not watched, because on
  * Windows a GFileMonitor works only if the main thread opens the folder. */
-void ps_editor_window_check_disk(PsEditorWindow *self)
+void ps_editor_window_compare_with_disk(PsEditorWindow *self)
 {
     static const PsTaskKind kind = {run_compare, (GDestroyNotify)ps_snapshot_unref, NULL,
                                     compare_done};
@@ -54,11 +54,11 @@ void ps_editor_window_check_disk(PsEditorWindow *self)
         ps_task_start(&self->comparing, &kind, ps_snapshot_ref(saved), self);
 }
 
-void ps_editor_window_recheck_disk(PsEditorWindow *self)
+void ps_editor_window_reset_disk_warning(PsEditorWindow *self)
 {
     ps_task_cancel(&self->comparing);
     gtk_revealer_set_reveal_child(self->disk_warning, FALSE);
-    ps_editor_window_check_disk(self);
+    ps_editor_window_compare_with_disk(self);
 }
 
 /* Nothing can be typed meanwhile, since what is read would replace it. */
@@ -99,7 +99,7 @@ static void open_done(gpointer window, gpointer result, const GError *error)
     ps_edited_file_open(self->document, snapshot);
     if (chosen != NULL)
         ps_edited_file_select(self->document, chosen->node);
-    ps_editor_window_recheck_disk(self);
+    ps_editor_window_reset_disk_warning(self);
 }
 
 void ps_editor_window_open(PsEditorWindow *self, const char *name)
@@ -123,13 +123,13 @@ static void reload_done(gpointer window, gpointer result, const GError *error)
         ps_edited_file_reload(self->document, snapshot);
         ps_toast(GTK_WIDGET(self->subjects), _("Reloaded. Undo brings your version back."));
     }
-    ps_editor_window_recheck_disk(self);
+    ps_editor_window_reset_disk_warning(self);
 }
 
 static void start_new(PsEditorWindow *self)
 {
     ps_edited_file_reset(self->document);
-    ps_editor_window_recheck_disk(self);
+    ps_editor_window_reset_disk_warning(self);
 }
 
 static void open_chosen_cb(GtkWidget *window, const char *const *paths)

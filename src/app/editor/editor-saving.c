@@ -98,7 +98,7 @@ static void save_done(gpointer data, gpointer result, const GError *error)
         start_next_save(self);
         return;
     }
-    ps_editor_window_recheck_disk(self);
+    ps_editor_window_reset_disk_warning(self);
 
     /* This asks again if the user has typed on. */
     if (written != NULL && self->after_saving != NULL)

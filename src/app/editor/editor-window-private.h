@@ -40,8 +40,13 @@ void ps_editor_window_install_file_actions(GtkWidgetClass *widget_class);
 void ps_editor_window_open(PsEditorWindow *self, const char *name);
 void ps_editor_window_save(PsEditorWindow *self);
 void ps_editor_window_save_as(PsEditorWindow *self);
-void ps_editor_window_recheck_disk(PsEditorWindow *self);
-void ps_editor_window_check_disk(PsEditorWindow *self);
+
+/* Warns if another program has changed the file. A worker compares them. */
+void ps_editor_window_compare_with_disk(PsEditorWindow *self);
+
+/* After the file was read or written: hides that warning, which is out of date, and compares anew.
+ */
+void ps_editor_window_reset_disk_warning(PsEditorWindow *self);
 
 /* Does `command` at once, or when the user has saved or given up the changes. It waits for
  * a save that is under way. */

@@ -158,7 +158,7 @@ static gboolean ps_editor_window_close_request(GtkWindow *window)
 /* The user may have been to another program, or to another editor window. */
 static void active_changed_cb(PsEditorWindow *self)
 {
-    ps_editor_window_check_disk(self);
+    ps_editor_window_compare_with_disk(self);
     if (gtk_window_is_active(GTK_WINDOW(self)))
         ps_editor_load_inherited(self->editor);
 }
@@ -254,12 +254,11 @@ static void ps_editor_window_init(PsEditorWindow *self)
     update(self);
 }
 
-PsEditorWindow *ps_editor_window_new(GtkApplication *application, const char *file,
-                                     const char *analysis, const PsJob *job)
+PsEditorWindow *ps_editor_window_new(const char *file, const char *analysis, const PsJob *job)
 {
-    g_return_val_if_fail(application == NULL || GTK_IS_APPLICATION(application), NULL);
+    g_return_val_if_fail(job != NULL, NULL);
 
-    PsEditorWindow *self = g_object_new(PS_TYPE_EDITOR_WINDOW, "application", application, NULL);
+    PsEditorWindow *self = g_object_new(PS_TYPE_EDITOR_WINDOW, NULL);
 
     /* Its dialogs must not block the main window. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
@@ -271,4 +270,13 @@ PsEditorWindow *ps_editor_window_new(GtkApplication *application, const char *fi
     }
     ps_editor_set_job(self->editor, job);
     return self;
+}
+
+void ps_editor_window_follow_logs(PsEditorWindow *self, const PsJob *found)
+{
+    g_return_if_fail(PS_IS_EDITOR_WINDOW(self) && found != NULL);
+
+    /* A window that was closed lives on until its last save has ended. */
+    if (self->editor != NULL)
+        ps_editor_follow_logs(self->editor, found);
 }

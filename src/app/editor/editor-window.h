@@ -12,7 +12,9 @@ G_DECLARE_FINAL_TYPE(PsEditorWindow, ps_editor_window, PS, EDITOR_WINDOW, AdwWin
  *
  * `file` is a path or a bundled name, or NULL for a new file. `analysis` is the name of the one to
  * select, or NULL. The preview uses the logs, machine, answers and interval of `job`; if it has no
- * logs, the user can open one. The machine of an anonymised job is given by its alias.
- * `application` may be NULL. The caller presents the window. */
-PsEditorWindow *ps_editor_window_new(GtkApplication *application, const char *file,
-                                     const char *analysis, const PsJob *job);
+ * logs, the user can open one. The machine of an anonymised job is given by its alias. The caller
+ * presents the window. */
+PsEditorWindow *ps_editor_window_new(const char *file, const char *analysis, const PsJob *job);
+
+/* Has the preview follow the job's logs when they have been located or unlocked by `found`. */
+void ps_editor_window_follow_logs(PsEditorWindow *self, const PsJob *found);

@@ -16,6 +16,7 @@ struct _PsEditor {
     guint check_timeout;
 
     PsJob *job;
+    gboolean has_own_logs; /* The user opened them here, in place of the job's. */
     PsLog *log;
     PsCounterIndex *index;
     char *log_error;
@@ -200,7 +201,27 @@ void ps_editor_set_job(PsEditor *self, const PsJob *job)
     g_return_if_fail(PS_IS_EDITOR(self) && job != NULL);
 
     /* An anonymised case knows its machines by aliases, which a log gets once it has been read. */
+    self->has_own_logs = FALSE;
     load_logs(self, ps_job_copy(job), !job->anonymize);
+}
+
+void ps_editor_follow_logs(PsEditor *self, const PsJob *found)
+{
+    g_return_if_fail(PS_IS_EDITOR(self) && found != NULL);
+
+    gboolean is_same =
+        self->job->files != NULL && found->files != NULL &&
+        g_strv_equal((const char *const *)self->job->files, (const char *const *)found->files) &&
+        g_strcmp0(self->job->password, found->password) == 0;
+
+    if (self->log_error == NULL && (self->has_own_logs || is_same))
+        return;
+
+    g_autoptr(PsJob) job = ps_job_copy(found);
+
+    g_free(job->computer);
+    job->computer = g_strdup(self->job->computer);
+    ps_editor_set_job(self, job);
 }
 
 void ps_editor_open_logs(PsEditor *self, const char *const *paths)
@@ -217,6 +238,7 @@ void ps_editor_open_logs(PsEditor *self, const char *const *paths)
         job->recall_answers = self->job->recall_answers;
         job->interval = g_strdup(self->job->interval);
     }
+    self->has_own_logs = TRUE;
     load_logs(self, job, FALSE);
 }
 

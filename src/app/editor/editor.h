@@ -36,6 +36,10 @@ void ps_editor_load_inherited(PsEditor *self);
 /* Reads the job's logs, and previews with its answers and its interval. */
 void ps_editor_set_job(PsEditor *self, const PsJob *job);
 
+/* The job's logs have been found elsewhere, or unlocked, and `found` is the job that read them. The
+ * preview keeps its machine, and keeps logs that the user has opened for it. */
+void ps_editor_follow_logs(PsEditor *self, const PsJob *found);
+
 /* Reads other logs. Where the job's own are missing, these stand in for them: its machine, its
  * answers and its interval still hold. */
 void ps_editor_open_logs(PsEditor *self, const char *const *paths);

@@ -25,7 +25,9 @@ struct _PsResults {
     char *password;
 
     PsChartRecipe *recipe;
-    PsRecordState records;
+    PsRecordList *records;
+    PsRange records_range;
+    PsRecordOptions record_options;
     GPtrArray *capture_filters;
 };
 
@@ -70,9 +72,9 @@ static void ps_results_finalize(GObject *object)
 
     ps_task_cancel(&self->reading);
     g_ptr_array_unref(self->capture_filters);
-    g_clear_pointer(&self->records.list, ps_record_list_unref);
-    g_free(self->records.text);
-    g_free(self->records.codes);
+    g_clear_pointer(&self->records, ps_record_list_unref);
+    g_free(self->record_options.text);
+    g_free(self->record_options.codes);
     g_object_unref(self->recipe);
     g_clear_error(&self->logs_error);
     g_strfreev(self->located);
@@ -108,7 +110,7 @@ static void ps_results_init(PsResults *self)
 {
     self->search = g_strdup("");
     self->recipe = ps_chart_recipe_new();
-    self->records.range = PS_RANGE_ALL;
+    self->records_range = PS_RANGE_ALL;
     self->capture_filters = g_ptr_array_new_with_free_func((GDestroyNotify)ps_capture_filter_free);
 }
 
@@ -396,18 +398,72 @@ PsChartRecipe *ps_results_get_recipe(PsResults *self)
     return self->recipe;
 }
 
-PsRecordState *ps_results_get_record_state(PsResults *self)
+PsRecordList *ps_results_get_records(PsResults *self)
 {
     g_return_val_if_fail(PS_IS_RESULTS(self), NULL);
 
-    return &self->records;
+    return self->records;
 }
 
-PsCaptureFilter *ps_results_get_capture_filter(PsResults *self, guint capture)
+PsRange ps_results_get_records_range(PsResults *self)
+{
+    g_return_val_if_fail(PS_IS_RESULTS(self), PS_RANGE_ALL);
+
+    return self->records_range;
+}
+
+void ps_results_set_records(PsResults *self, PsRecordList *records, PsRange range)
+{
+    g_return_if_fail(PS_IS_RESULTS(self) && records != NULL && records != self->records);
+
+    g_clear_pointer(&self->records, ps_record_list_unref);
+    self->records = ps_record_list_ref(records);
+    self->records_range = range;
+
+    /* These are positions among the names in the old records. */
+    self->record_options.choices[PS_CHOICE_COMPUTER] = 0;
+    self->record_options.choices[PS_CHOICE_SOURCE] = 0;
+}
+
+const PsRecordOptions *ps_results_get_record_options(PsResults *self)
 {
     g_return_val_if_fail(PS_IS_RESULTS(self), NULL);
 
+    return &self->record_options;
+}
+
+void ps_results_set_record_options(PsResults *self, const PsRecordOptions *options)
+{
+    g_return_if_fail(PS_IS_RESULTS(self) && options != NULL && options != &self->record_options);
+
+    g_free(self->record_options.text);
+    g_free(self->record_options.codes);
+    self->record_options = *options;
+    self->record_options.text = g_strdup(options->text);
+    self->record_options.codes = g_strdup(options->codes);
+}
+
+static gpointer *find_capture_filter(PsResults *self, guint capture)
+{
     while (self->capture_filters->len <= capture)
         g_ptr_array_add(self->capture_filters, ps_capture_filter_new());
-    return self->capture_filters->pdata[capture];
+    return &self->capture_filters->pdata[capture];
+}
+
+const PsCaptureFilter *ps_results_get_capture_filter(PsResults *self, guint capture)
+{
+    g_return_val_if_fail(PS_IS_RESULTS(self), NULL);
+
+    return *find_capture_filter(self, capture);
+}
+
+void ps_results_set_capture_filter(PsResults *self, guint capture, const PsCaptureFilter *filter)
+{
+    g_return_if_fail(PS_IS_RESULTS(self) && filter != NULL);
+
+    gpointer *kept = find_capture_filter(self, capture);
+    PsCaptureFilter *copy = ps_capture_filter_copy(filter);
+
+    ps_capture_filter_free(*kept);
+    *kept = copy;
 }

@@ -74,18 +74,24 @@ typedef enum {
     PS_RECORD_CHOICES,
 } PsRecordChoice;
 
-/* The events and requests, and how the user has filtered and sorted them. Owns what it points to.
- */
+/* How the user has filtered and sorted the events and requests. */
 typedef struct {
-    PsRecordList *list; /* NULL until they have been read. */
-    PsRange range;      /* Of which they were read: PS_RANGE_ALL, unless there are too many. */
     guint choices[PS_RECORD_CHOICES];
     char *text;
     char *codes;
     PsColumnOrder order;
-} PsRecordState;
+} PsRecordOptions;
 
-/* These are for the pages to change. They last as long as the results. */
+/* NULL until they have been read. Their range is PS_RANGE_ALL, unless there were too many. */
+PsRecordList *ps_results_get_records(PsResults *self);
+PsRange ps_results_get_records_range(PsResults *self);
+void ps_results_set_records(PsResults *self, PsRecordList *records, PsRange range);
+
+/* A page leaves its choices here, to find them again when it is next shown. The setters copy. */
+const PsRecordOptions *ps_results_get_record_options(PsResults *self);
+void ps_results_set_record_options(PsResults *self, const PsRecordOptions *options);
+const PsCaptureFilter *ps_results_get_capture_filter(PsResults *self, guint capture);
+void ps_results_set_capture_filter(PsResults *self, guint capture, const PsCaptureFilter *filter);
+
+/* The chart builder's choices, to which its controls are bound. */
 PsChartRecipe *ps_results_get_recipe(PsResults *self);
-PsRecordState *ps_results_get_record_state(PsResults *self);
-PsCaptureFilter *ps_results_get_capture_filter(PsResults *self, guint capture);

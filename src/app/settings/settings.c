@@ -214,6 +214,8 @@ static void rewrite_recent(GSettings *settings, const char *key, const char *con
 
 void ps_settings_add_recent(GSettings *settings, const char *key, const char *const *paths)
 {
+    g_return_if_fail(G_IS_SETTINGS(settings) && key != NULL && paths != NULL);
+
     rewrite_recent(settings, key, paths, TRUE);
 }
 

@@ -12,6 +12,8 @@ static gboolean has_index(gconstpointer entry, gconstpointer path)
 
 char *ps_queue_index_choose(const GPtrArray *entries, const char *folder)
 {
+    g_return_val_if_fail(entries != NULL, NULL);
+
     g_autofree char *absolute = g_canonicalize_filename(folder != NULL ? folder : ".", NULL);
 
     for (guint number = 1;; number++) {

@@ -46,6 +46,8 @@ static GHashTable *read_keys(PsInput *input, GError **error)
 
 void ps_facts_peek(PsInput *input, const PsReadOptions *options, PsPeek *peek)
 {
+    g_return_if_fail(input != NULL && peek != NULL);
+
     g_autoptr(GHashTable) facts = read_keys(input, NULL);
 
     if (facts != NULL)

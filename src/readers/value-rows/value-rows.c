@@ -73,6 +73,8 @@ static gboolean has_values(const PsValueRecords *records)
 
 gboolean ps_value_rows_sniff(PsInput *input)
 {
+    g_return_val_if_fail(input != NULL, FALSE);
+
     g_autoptr(PsValueRecords) records = ps_value_records_open(input, NULL, NULL);
 
     return records != NULL && has_values(records);
@@ -80,6 +82,8 @@ gboolean ps_value_rows_sniff(PsInput *input)
 
 gboolean ps_counter_details_sniff(PsInput *input)
 {
+    g_return_val_if_fail(input != NULL, FALSE);
+
     g_autoptr(PsValueRecords) records = ps_value_records_open(input, NULL, NULL);
 
     return records != NULL && ps_value_records_has(records, PS_VALUE_FIELD_ID) &&
@@ -90,6 +94,8 @@ gboolean ps_counter_details_sniff(PsInput *input)
 /* The range is left open, since the rows may be in any order. */
 void ps_value_rows_peek(PsInput *input, const PsReadOptions *options, PsPeek *peek)
 {
+    g_return_if_fail(input != NULL && options != NULL && peek != NULL);
+
     g_autoptr(PsValueRecords) records = ps_value_records_open(input, options->encoding, NULL);
 
     peek->may_name_more = TRUE;

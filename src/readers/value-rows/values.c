@@ -443,13 +443,14 @@ gboolean ps_values_flush(PsValues *self, GError **error)
 /* Instances come and go, so the values of all instances and machines count for a name. */
 void ps_values_note_lone_names(const PsValues *self)
 {
+    if (self->row < LEAST_ROWS_FOR_LONE_NAMES)
+        return;
+
     g_autoptr(GHashTable) numbers =
         g_hash_table_new_full(ps_name_hash, ps_name_equal, g_free, NULL);
     g_autofree guint *names = g_new(guint, self->counters->len);
     g_autofree guint64 *counts = g_new0(guint64, self->counters->len);
 
-    if (self->row < LEAST_ROWS_FOR_LONE_NAMES)
-        return;
     for (guint i = 0; i < self->counters->len; i++) {
         const Counter *counter = get_counter(self, i);
 

@@ -33,6 +33,8 @@ char *ps_problem_to_string(const PsProblem *self)
 
 PsCheck *ps_check_new(const char *file)
 {
+    g_return_val_if_fail(file != NULL, NULL);
+
     PsCheck *self = g_new0(PsCheck, 1);
 
     self->file = g_strdup(file);

@@ -33,6 +33,8 @@ xmlNode *ps_tree_find(const xmlNode *from, const char *path)
 
 guint ps_tree_count(const xmlNode *parent, const char *name)
 {
+    g_return_val_if_fail(name != NULL, 0);
+
     guint count = 0;
 
     for (const xmlNode *child = NULL; parent && ps_element_next_child(parent, name, &child);)

@@ -22,7 +22,7 @@ const char *ps_editor_test_write_log(void)
 
 GtkWindow *ps_editor_test_open_for_job(const char *file, const char *analysis, const PsJob *job)
 {
-    PsEditorWindow *window = ps_editor_window_new(NULL, file, analysis, job);
+    PsEditorWindow *window = ps_editor_window_new(file, analysis, job);
 
     gtk_window_present(GTK_WINDOW(window));
     ps_gui_wait_until(gtk_widget_get_sensitive(adw_window_get_content(ADW_WINDOW(window))));

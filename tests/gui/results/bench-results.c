@@ -124,7 +124,7 @@ static void measure_charts(GtkWidget *view, PsChartView *chart)
     begin();
     for (int i = 0; i < STEPS; i++) {
         ps_timeline_zoom(timeline, 0.95, 0.5);
-        while (!ps_chart_view_is_current(chart))
+        while (!ps_results_chart_is_drawn(chart, timeline))
             g_main_context_iteration(NULL, TRUE);
         wait_for_frame(view);
     }

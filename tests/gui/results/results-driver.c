@@ -71,13 +71,25 @@ PsTimeline *ps_results_find_timeline(gpointer view)
     return ps_results_get_timeline(ps_results_find(view));
 }
 
+gboolean ps_results_chart_is_drawn(PsChartView *chart, PsTimeline *timeline)
+{
+    const PsChartFrame *frame = ps_chart_view_get_frame(chart);
+
+    return frame && frame->style.width == gtk_widget_get_width(GTK_WIDGET(chart)) &&
+           frame->style.height == gtk_widget_get_height(GTK_WIDGET(chart)) &&
+           ps_chart_frame_shows(frame, frame->chart, timeline, &frame->style);
+}
+
 /* A page that is being replaced takes its charts with it, so they are looked up anew each time. */
 static PsChartView *find_drawn_chart(gpointer view, const char *title)
 {
     GtkWidget *card = ps_gui_find(view, PS_TYPE_CHART_CARD, title);
     PsChartView *chart = card ? ps_gui_find(card, PS_TYPE_CHART_VIEW, NULL) : NULL;
 
-    return chart && ps_chart_view_is_current(chart) ? chart : NULL;
+    return chart && ps_results_chart_is_drawn(chart,
+                                              ps_results_find_timeline(gtk_widget_get_root(card)))
+               ? chart
+               : NULL;
 }
 
 PsChartView *ps_results_expect_chart(gpointer view, const char *title)

@@ -21,6 +21,9 @@ void ps_results_close(GtkWindow *window);
 PsResults *ps_results_find(gpointer view);
 PsTimeline *ps_results_find_timeline(gpointer view);
 
+/* Whether its picture has the widget's size and the timeline's range. */
+gboolean ps_results_chart_is_drawn(PsChartView *chart, PsTimeline *timeline);
+
 /* Waits until the first chart whose card shows `title`, or any with NULL, has been drawn. */
 PsChartView *ps_results_expect_chart(gpointer view, const char *title);
 

@@ -104,7 +104,8 @@ static void test_pointer(Fixture *fixture, gconstpointer data)
     ps_gui_point_at(chart, get_chart_x(chart, 70 / 120.0), "");
     ps_gui_screenshot(chart, "results-drag");
     ps_gui_point_at(chart, get_chart_x(chart, 78 / 120.0), "mouseup 1");
-    ps_gui_wait_until(ps_timeline_is_zoomed(fixture->timeline) && ps_chart_view_is_current(chart));
+    ps_gui_wait_until(ps_timeline_is_zoomed(fixture->timeline) &&
+                      ps_results_chart_is_drawn(chart, fixture->timeline));
     assert_range(ps_timeline_get_range(fixture->timeline), 62, 78, 0.5);
 
     /* The statistics are now those of the episode alone. */

@@ -69,7 +69,8 @@ static void find_cause(GtkWindow *window)
     ps_gui_screenshot(window, "day-logs");
     ps_app_go_to(window, "Date");
     ps_app_type(window, "Slow at or from", "2025-03-04 14:15:00");
-    ps_gui_wait_until(ps_chart_view_is_current(ps_gui_expect(window, PS_TYPE_CHART_VIEW, NULL)));
+    ps_gui_wait_until(ps_chart_view_get_frame(ps_gui_expect(window, PS_TYPE_CHART_VIEW, NULL)) !=
+                      NULL);
     ps_gui_screenshot(window, "day-complaint");
     execute(window);
     ps_gui_expect_text(window, "What happened");

@@ -16,6 +16,9 @@
 #define WHEEL_ZOOM 1.25
 #define WHEEL_PAN 0.1
 
+/* A touchpad scrolls by pixels, and twenty of them feel like one notch. */
+#define NOTCHES_PER_PIXEL 0.05
+
 /* In heights of the page. A chart further from sight gives up its picture. */
 #define FURTHEST_KEPT 3
 
@@ -75,10 +78,9 @@ static gboolean is_in_sight(PsChartView *self)
     return gtk_widget_get_mapped(GTK_WIDGET(self)) && get_distance_from_sight(self) == 0;
 }
 
-gboolean ps_chart_view_is_current(PsChartView *self)
+/* Whether the frame on show has the present chart, range and style. */
+static gboolean is_current(PsChartView *self)
 {
-    g_return_val_if_fail(PS_IS_CHART_VIEW(self), FALSE);
-
     PsChartStyle style = get_style(self);
 
     return ps_chart_frame_shows(self->frame, self->chart, self->timeline, &style);
@@ -107,8 +109,7 @@ static void request_frame(PsChartView *self)
                                     rendered_cb};
     PsChartStyle style = get_style(self);
 
-    if (self->rendering || style.width < NARROWEST || ps_chart_view_is_current(self) ||
-        !is_in_sight(self))
+    if (self->rendering || style.width < NARROWEST || is_current(self) || !is_in_sight(self))
         return;
     ps_task_start(&self->rendering, &kind,
                   ps_chart_frame_new(self->chart, self->data, self->timeline, &style, self->frame),
@@ -212,7 +213,7 @@ static void scrolled_cb(PsChartView *self)
     if (distance > FURTHEST_KEPT && self->frame) {
         g_clear_pointer(&self->frame, ps_chart_frame_unref);
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    } else if (distance == 0 && !ps_chart_view_is_current(self)) {
+    } else if (distance == 0 && !is_current(self)) {
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
 }
@@ -315,8 +316,9 @@ static gboolean scroll_cb(PsChartView *self, double dx, double dy,
 {
     GdkModifierType state =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(controller));
-    double size =
-        gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? 1 : 0.05;
+    double size = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL
+                      ? 1
+                      : NOTCHES_PER_PIXEL;
     double anchor = get_position(self, self->pointer_x);
 
     if (state & GDK_CONTROL_MASK)

@@ -27,6 +27,3 @@ const PsChartFrame *ps_chart_view_get_frame(PsChartView *self);
 /* The values that were last read under the timeline's cursor. NULL when there is no cursor, or the
  * chart is out of sight. */
 const PsCrosshair *ps_chart_view_get_crosshair(PsChartView *self);
-
-/* Whether the frame on show has the present chart, range and style. */
-gboolean ps_chart_view_is_current(PsChartView *self);

@@ -42,13 +42,9 @@ static void show_records(PsSheet *sheet, gpointer data)
 {
     Reading *reading = data;
     PsResults *results = ps_sheet_get_results(sheet);
-    PsRecordState *state = ps_results_get_record_state(results);
 
     if (reading->list) {
-        g_clear_pointer(&state->list, ps_record_list_unref);
-        state->list = g_steal_pointer(&reading->list);
-        state->range = reading->range;
-        state->choices[PS_CHOICE_COMPUTER] = state->choices[PS_CHOICE_SOURCE] = 0;
+        ps_results_set_records(results, reading->list, reading->range);
         ps_sheet_set_content(sheet, ps_records_view_new(results));
     } else if (g_error_matches(reading->error, PS_ERROR, PS_ERROR_LIMIT)) {
         ps_sheet_add(sheet, ps_paragraph_new(reading->error->message, "problem"));
@@ -83,9 +79,9 @@ static void start_reading(PsSheet *sheet, gboolean only_selection)
 static gboolean fill(PsSheet *sheet, const char *rest)
 {
     PsResults *results = ps_sheet_get_results(sheet);
-    const PsRecordState *state = ps_results_get_record_state(results);
+    gboolean were_read = ps_results_get_records(results) != NULL;
 
-    if (state->list && state->range.begin == PS_TIME_NONE) {
+    if (were_read && ps_results_get_records_range(results).begin == PS_TIME_NONE) {
         ps_sheet_set_content(sheet, ps_records_view_new(results));
         return TRUE;
     }
@@ -96,7 +92,7 @@ static gboolean fill(PsSheet *sheet, const char *rest)
         ps_results_get_logs_state(results) == PS_LOGS_FAILED)
         ps_sheet_wait_for_logs(sheet);
     else
-        start_reading(sheet, state->list || g_str_equal(rest, SELECTION));
+        start_reading(sheet, were_read || g_str_equal(rest, SELECTION));
     return TRUE;
 }
 

@@ -30,7 +30,7 @@ struct _PsRecordsView {
     GtkWidget *nothing;
     GtkScrolledWindow *details;
 
-    PsRecordState *state; /* Borrowed from the results. NULL until the filters are filled. */
+    gboolean is_ready; /* From when the filters have been filled until it is disposed of. */
 
     PsResults *results;
     PsRecordList *list;
@@ -140,7 +140,8 @@ static void show_count(PsRecordsView *self, guint count)
 {
     g_autofree char *shown = ps_word_count(count);
     g_autofree char *all = ps_word_count(ps_record_list_get_count(self->list));
-    g_autofree char *read = ps_word_range(ps_results_get_clock(self->results), self->state->range);
+    g_autofree char *read = ps_word_range(ps_results_get_clock(self->results),
+                                          ps_results_get_records_range(self->results));
     g_autofree char *text =
         read[0] ? g_strdup_printf(_("%1$s of the %2$s that were read: %3$s"), shown, all, read)
         : ps_timeline_has_selection(ps_results_get_timeline(self->results))
@@ -230,15 +231,16 @@ static char *dup_name(GtkDropDown *choice)
                : NULL;
 }
 
-static void remember_filters(PsRecordsView *self)
+static void remember_options(PsRecordsView *self)
 {
+    g_autofree char *text = ps_form_dup_text(self->text_entry);
+    g_autofree char *codes = ps_form_dup_text(self->codes_entry);
+    PsRecordOptions options = {
+        .text = text, .codes = codes, .order = ps_columns_get_order(self->rows)};
+
     for (PsRecordChoice i = 0; i < PS_RECORD_CHOICES; i++)
-        self->state->choices[i] = gtk_drop_down_get_selected(self->choices[i]);
-    g_free(self->state->text);
-    g_free(self->state->codes);
-    self->state->text = ps_form_dup_text(self->text_entry);
-    self->state->codes = ps_form_dup_text(self->codes_entry);
-    self->state->order = ps_columns_get_order(self->rows);
+        options.choices[i] = gtk_drop_down_get_selected(self->choices[i]);
+    ps_results_set_record_options(self->results, &options);
 }
 
 /* The old list stays usable until the new one is ready. */
@@ -249,17 +251,18 @@ static void filter_changed_cb(PsRecordsView *self)
     /* In the order of the template's list. */
     static const gint64 least_milliseconds[] = {0, 1000, 3000, 10000, 30000};
 
-    if (!self->state)
+    if (!self->is_ready)
         return;
-    remember_filters(self);
+    remember_options(self);
 
-    const guint *chosen = self->state->choices;
+    const PsRecordOptions *options = ps_results_get_record_options(self->results);
+    const guint *chosen = options->choices;
     Query query = {ps_record_list_ref(self->list),
                    PS_RECORD_FILTER_INIT,
                    dup_name(self->choices[PS_CHOICE_COMPUTER]),
                    dup_name(self->choices[PS_CHOICE_SOURCE]),
-                   g_strdup(self->state->text),
-                   self->state->order};
+                   g_strdup(options->text),
+                   options->order};
 
     query.filter.range = ps_timeline_get_selection(ps_results_get_timeline(self->results));
     for (PsRecordKind i = 0; i < PS_RECORD_KINDS; i++)
@@ -269,7 +272,7 @@ static void filter_changed_cb(PsRecordsView *self)
     query.filter.computer = query.computer;
     query.filter.source = query.source;
     query.filter.text = query.text[0] ? query.text : NULL;
-    ps_widget_set_class(self->codes_entry, "error", !read_codes(self->state->codes, &query.filter));
+    ps_widget_set_class(self->codes_entry, "error", !read_codes(options->codes, &query.filter));
     gtk_spinner_start(self->spinner);
     ps_task_start(&self->filtering, &kind, g_memdup2(&query, sizeof query), self);
 }
@@ -278,9 +281,9 @@ static void ps_records_view_dispose(GObject *object)
 {
     PsRecordsView *self = PS_RECORDS_VIEW(object);
 
-    if (self->state)
+    if (self->is_ready)
         ps_timeline_set_cursor(ps_results_get_timeline(self->results), PS_TIME_NONE);
-    self->state = NULL;
+    self->is_ready = FALSE;
     ps_task_cancel(&self->filtering);
     G_OBJECT_CLASS(ps_records_view_parent_class)->dispose(object);
 }
@@ -339,21 +342,21 @@ static void offer_names(GtkDropDown *choice, GPtrArray *names)
 GtkWidget *ps_records_view_new(PsResults *results)
 {
     g_return_val_if_fail(PS_IS_RESULTS(results), NULL);
-    g_return_val_if_fail(ps_results_get_record_state(results)->list != NULL, NULL);
+    g_return_val_if_fail(ps_results_get_records(results) != NULL, NULL);
 
     PsRecordsView *self = g_object_new(PS_TYPE_RECORDS_VIEW, NULL);
-    PsRecordState *state = ps_results_get_record_state(results);
+    const PsRecordOptions *options = ps_results_get_record_options(results);
 
     self->results = g_object_ref(results);
-    self->list = ps_record_list_ref(state->list);
+    self->list = ps_record_list_ref(ps_results_get_records(results));
     offer_names(self->choices[PS_CHOICE_COMPUTER], ps_record_list_get_computers(self->list));
     offer_names(self->choices[PS_CHOICE_SOURCE], ps_record_list_get_sources(self->list));
     for (PsRecordChoice i = 0; i < PS_RECORD_CHOICES; i++)
-        gtk_drop_down_set_selected(self->choices[i], state->choices[i]);
-    ps_form_set_text(self->text_entry, state->text);
-    ps_form_set_text(self->codes_entry, state->codes);
-    ps_columns_offer_sorting(self->rows, state->order);
-    self->state = state;
+        gtk_drop_down_set_selected(self->choices[i], options->choices[i]);
+    ps_form_set_text(self->text_entry, options->text);
+    ps_form_set_text(self->codes_entry, options->codes);
+    ps_columns_offer_sorting(self->rows, options->order);
+    self->is_ready = TRUE;
     g_signal_connect_object(gtk_column_view_get_sorter(self->rows), "changed",
                             G_CALLBACK(filter_changed_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(ps_results_get_timeline(results), "range-changed",

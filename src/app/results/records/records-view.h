@@ -8,5 +8,5 @@
 #define PS_TYPE_RECORDS_VIEW (ps_records_view_get_type())
 G_DECLARE_FINAL_TYPE(PsRecordsView, ps_records_view, PS, RECORDS_VIEW, GtkBox)
 
-/* The record state of the results must have its list. */
+/* The results must have their records. */
 GtkWidget *ps_records_view_new(PsResults *results);
