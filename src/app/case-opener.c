@@ -1,3 +1,4 @@
+/* Loads cases on a worker, and changes from one open case to the next. */
 #include "app/case-opener.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,6 @@ app_sources += files(
   'queue/job-row.c',
   'queue/job-status.c',
   'queue/queue-view.c',
-  'recent-cases.c',
   'results-pane.c',
   'style.c',
   'window-actions.c',

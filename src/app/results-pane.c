@@ -2,10 +2,10 @@
 #include "app/results-pane.h"
 
 #include "app/captures/page-captures.h"
-#include "app/recent-cases.h"
-#include "app/resources.h"
+#include "app/common/resources.h"
 #include "app/results/pages/pages.h"
 #include "app/results/results-view.h"
+#include "app/settings/recent-cases.h"
 #include "app/traces/page-traces.h"
 #include "app/traces/symbols-dialog.h"
 

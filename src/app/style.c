@@ -1,7 +1,7 @@
 /* The stylesheets of all windows. */
 #include "app/style.h"
 
-#include "app/resources.h"
+#include "app/common/resources.h"
 #include "chart/drawing/theme.h"
 
 #include <adwaita.h>

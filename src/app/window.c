@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/common/file-chooser.h"
+#include "app/common/resources.h"
 #include "app/queue/job-status.h"
-#include "app/resources.h"
 
 G_DEFINE_FINAL_TYPE(PsWindow, ps_window, ADW_TYPE_APPLICATION_WINDOW)
 

@@ -1,3 +1,4 @@
+/* Converts between instants, dates and wall-clock readings, and formats them. */
 #include "base/clock.h"
 
 #include "base/error.h"

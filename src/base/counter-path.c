@@ -1,3 +1,4 @@
+/* Takes counter paths apart, and compares their names. */
 #include "base/counter-path.h"
 
 typedef struct {

@@ -1,3 +1,4 @@
+/* Checked access to json-glib's nodes. */
 #include "base/json.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* Buffers an output, and gives its file a name only once it is complete. */
 #include "base/output.h"
 
 #include <errno.h>
@@ -5,6 +6,7 @@
 
 #include "base/platform.h"
 
+/* Large enough that writing costs little beside formatting, also on a network share. */
 #define FLUSH_SIZE (256 * 1024)
 
 struct PsOutput {

@@ -1,3 +1,4 @@
+/* Guesses the units of counters, and formats values and durations. */
 #include "base/units.h"
 
 #include "base/decimal.h"
@@ -199,6 +200,7 @@ char *ps_format_duration(PsTime duration)
         const char *suffix;
     } parts[] = {{86400, "d"}, {3600, "h"}, {60, "min"}, {1, "s"}};
 
+    /* From 950 ms on, it reads better as "1 s". */
     if (duration > 0 && duration < 950 * PS_MILLISECOND)
         return ps_format_english_value((double)duration, PS_UNIT_MICROSECONDS);
 

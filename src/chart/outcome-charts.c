@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* A total this much above the highest instance is a sum, not an average. */
-#define TOTAL_DWARFS 1.5
+#define LEAST_SUM_FACTOR 1.5
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
@@ -132,7 +132,7 @@ GPtrArray *ps_charts_for_outcome(const PsOutcomeChart *source, const PsLog *log,
         PsOutcomeSeries *series = ranked->pdata[i];
         gboolean is_total = ps_counter_path_is_total(series->english);
 
-        if (is_total && series->statistics.max > highest * TOTAL_DWARFS) {
+        if (is_total && series->statistics.max > highest * LEAST_SUM_FACTOR) {
             totals = totals ? totals : add_chart(charts, source, log);
             ps_chart_add_line(totals, series->series, series->label);
         } else if (is_total && leading->lines->len == 0) {

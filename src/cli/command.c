@@ -1,3 +1,4 @@
+/* What the commands share: parsing their options, reading their logs and refusing misuse. */
 #include "cli/command.h"
 
 #include "base/error.h"

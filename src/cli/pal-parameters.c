@@ -1,3 +1,4 @@
+/* Reads PAL's parameters as PowerShell would, and maps them to a job. */
 #include "cli/pal-parameters.h"
 
 #include "base/error.h"
@@ -99,7 +100,8 @@ static void store(Values *self, PsJob *job, const char *name, const char *raw)
     ps_job_list_add(&job->answers, answer);
 }
 
-static gboolean collect(Values *self, const char *const *arguments, PsJob *job, GError **error)
+static gboolean read_parameters(Values *self, const char *const *arguments, PsJob *job,
+                                GError **error)
 {
     for (Parameter i = 0; i < PARAMETER_COUNT; i++)
         self->values[i] = g_strdup(parameters[i].fallback);
@@ -257,7 +259,7 @@ gboolean ps_pal_parameters_parse(const char *const *arguments, PsJob *job, gbool
 {
     g_auto(Values) self = {0};
 
-    if (!collect(&self, arguments, job, error))
+    if (!read_parameters(&self, arguments, job, error))
         return FALSE;
     if (self.values[LOG] == NULL) {
         g_set_error(error, PS_ERROR, PS_ERROR_USAGE, "-Log is needed.");

@@ -1,7 +1,9 @@
+/* Redraws the progress line from a thread of its own. */
 #include "cli/progress.h"
 
 #include <glib/gi18n-lib.h>
 
+/* Four times a second looks alive, and can still be read. */
 #define REFRESH_MICROSECONDS 250000
 #define STANDARD_ERROR 2
 #define CLEAR_LINE "\r\033[K"

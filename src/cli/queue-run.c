@@ -1,3 +1,4 @@
+/* Starts a queue, and reports each job until none is left. */
 #include "cli/queue-run.h"
 
 #include <signal.h>

@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 
+/* About a screenful. Further notes are counted. */
 #define MAX_NOTES 20
 
 G_GNUC_PRINTF(1, 0)

@@ -1,3 +1,4 @@
+/* Parses, checks and writes the options of a job. */
 #include "job/arguments.h"
 
 #include <glib/gi18n-lib.h>
@@ -7,6 +8,8 @@
 #include "base/error.h"
 
 #define MAX_OFFSET_MINUTES (14 * 60)
+
+/* More is taken for a slip of the finger. */
 #define MAX_THREADS 1024
 
 typedef enum {

@@ -1,3 +1,4 @@
+/* A main-loop source that takes a copy, and a thread that writes it. */
 #include "job/autosave.h"
 
 /* After a write, the next waits this many times as long as it took. Saving then takes a fixed share

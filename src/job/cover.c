@@ -1,3 +1,4 @@
+/* Fills in the cover from a job's options. */
 #include "job/cover.h"
 
 #include "base/error.h"

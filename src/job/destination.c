@@ -1,3 +1,4 @@
+/* Names, opens and commits the outputs of a job. */
 #include "job/destination.h"
 
 #include <glib/gstdio.h>

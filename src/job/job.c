@@ -1,3 +1,4 @@
+/* Makes, copies and frees jobs, and answers questions about them. */
 #include "job/job.h"
 
 #include "base/paths.h"

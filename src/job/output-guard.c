@@ -1,3 +1,4 @@
+/* Finds out what a file is, before an output replaces it. */
 #include "job/output-guard.h"
 
 #include "base/error.h"

@@ -8,7 +8,7 @@
 #include "log/merging/merge.h"
 #include "log/merging/separate.h"
 #include "log/time/daylight.h"
-#include "log/time/timeline.h"
+#include "log/time/row-times.h"
 #include "log/time/zones.h"
 #include "readers/formats.h"
 
@@ -91,8 +91,8 @@ static gboolean read_file(PsCounterLogs *self, PsInput *input, GError **error)
         return FALSE;
     }
     for (guint i = 0; i < segments->len; i++) {
-        if (!ps_timeline_build(segments->pdata[i], reading->store, self->options.wall_range,
-                               self->notes, reading->work, error))
+        if (!ps_row_times_build(segments->pdata[i], reading->store, self->options.wall_range,
+                                self->notes, reading->work, error))
             return FALSE;
     }
     g_ptr_array_extend_and_steal(self->segments, g_steal_pointer(&segments));
@@ -221,7 +221,7 @@ PsCounterLogs *ps_counter_logs_read(GPtrArray *inputs, const PsReadOptions *opti
             return NULL;
         }
         if (machines != NULL)
-            ps_owners_lend_zones(self->segments, options, self->notes);
+            ps_owners_share_zones(self->segments, options, self->notes);
         self->clock = ps_zones_settle(self->segments, options, self->notes, &spread);
     }
     if (machines != NULL && (!ps_namesakes_separate(self->segments, self->reading.counters,

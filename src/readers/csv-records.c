@@ -3,7 +3,10 @@
 
 #include "input/text/cells.h"
 
+/* How much of each end of a file is read to recognise it and to find its times. */
 #define HEAD_SIZE ((gsize)64 * 1024)
+
+/* No export has this many columns. The limit bounds the cost of a line of separators. */
 #define MAX_CELLS 1024
 
 /* Longer than any message, so a quote that is open for this long was never meant as one. */

@@ -182,6 +182,7 @@ static void split_files(PsEvidence *self, GHashTable *parts)
     }
 }
 
+/* The tables of traces come first and go with their trace, which must learn their new position. */
 static void split_tables(PsEvidence *self, GHashTable *parts)
 {
     guint first_other = ps_evidence_get_trace_table_count(self);

@@ -1,3 +1,4 @@
+/* The reader of each format, in the order in which they are asked. */
 #include "readers/formats.h"
 
 #include "log/names/names.h"

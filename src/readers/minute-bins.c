@@ -78,6 +78,8 @@ static void make_axis(PsMinuteBins *self)
     self->axis = ps_axis_new(times, self->count);
 }
 
+/* The series of a count that never rose: zero in the minutes that a log covers, and missing between
+ * logs. */
 static void fill_zeros(PsMinuteBins *self, const GArray *covered)
 {
     g_autoptr(GArray) sorted = g_array_copy((GArray *)covered);

@@ -25,6 +25,9 @@
 #define LEAST_CORRELATION 0.8
 #define LEAST_LEAD 2
 
+/* Two fits that are both perfect differ only by rounding. */
+#define LEAST_DIFFERENCE 0.01
+
 typedef struct {
     double sum;
     guint count;
@@ -246,8 +249,7 @@ static gboolean find_by_rates(const PsLog *log, const PsEvidence *evidence, int 
         best = MAX(best, fit);
     }
 
-    /* Two fits that are both perfect differ only by rounding. */
-    return best >= LEAST_CORRELATION && 1 - second >= LEAST_LEAD * (1 - best) + 0.01;
+    return best >= LEAST_CORRELATION && 1 - second >= LEAST_LEAD * (1 - best) + LEAST_DIFFERENCE;
 }
 
 const char *ps_offset_find(const PsLog *log, const PsEvidence *evidence, int *minutes)

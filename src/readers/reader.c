@@ -1,3 +1,4 @@
+/* Helpers for the peeks of readers. */
 #include "readers/reader.h"
 
 void ps_peek_add_computer(PsPeek *self, const char *name)

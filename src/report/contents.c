@@ -10,6 +10,8 @@
 #define FINDINGS_IN_BRIEF 40
 #define OBSERVATIONS_IN_BRIEF 8
 
+/* The rows of a table: a quarter of a page in the short report, a page in the appendix, and two
+ * screens in a browser. */
 #define SHORT_ROWS 12
 #define APPENDIX_ROWS 50
 #define SCREEN_ROWS 100
@@ -25,6 +27,7 @@
 /* In bytes: about five lines. */
 #define LONGEST_INTRODUCTION 500
 
+/* Deeper sections share the last level, and the headings within a section come below it. */
 #define DEEPEST_LEVEL 3
 #define BLOCK_LEVEL 4
 
@@ -167,6 +170,8 @@ static gboolean has_room(Walk *self, const PsSection *section)
     return FALSE;
 }
 
+/* Findings are numbered, and the later ones are brief or become detail. Neighbours with one title
+ * share the guidance of the first. */
 static void add_children(Walk *self, const PsSection *parent, guint level, gboolean is_detail)
 {
     gboolean are_findings = g_str_equal(parent->id, PS_FINDINGS_ID);

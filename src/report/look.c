@@ -5,12 +5,24 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The space for a logo on the cover, in points. */
 #define LOGO_WIDTH 150
 #define LOGO_HEIGHT 40
+
+/* Decoded, this is 64 MiB. */
 #define MOST_LOGO_PIXELS (4096 * 4096)
 
 /* A column of text asks for at least this much, unless all of it is narrower. */
 #define NARROWEST_TEXT 64
+
+guint ps_figures_count_across(guint count)
+{
+    g_return_val_if_fail(count > 0, 1);
+
+    guint rows = (count + PS_MOST_FIGURES_ACROSS - 1) / PS_MOST_FIGURES_ACROSS;
+
+    return (count + rows - 1) / rows;
+}
 
 void ps_paper_get_size(PsPaper paper, double *width, double *height)
 {

@@ -11,7 +11,7 @@
 #define PS_COLOUR_RULE 0xd9dee4
 #define PS_COLOUR_PANEL 0xf3f5f7
 
-#define PS_PAGE_MARGIN 54
+#define PS_PAGE_MARGIN 54 /* Three quarters of an inch. */
 
 /* Pictures are laid out this many pixels wide, which makes their text about 8 points high. */
 #define PS_PAPER_PICTURE_WIDTH 680
@@ -21,6 +21,15 @@
 
 /* The space beside the text of a cell. */
 #define PS_CELL_PADDING 4
+
+/* The column of labels in a block of fields. */
+#define PS_FIELD_LABEL_WIDTH 100
+
+/* With more key figures side by side, their labels would wrap. */
+#define PS_MOST_FIGURES_ACROSS 4
+
+/* How many of `count` key figures go into a row, so that the rows are about equally full. */
+guint ps_figures_count_across(guint count);
 
 void ps_paper_get_size(PsPaper paper, double *width, double *height);
 

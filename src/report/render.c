@@ -1,3 +1,4 @@
+/* Hands a document to the writer of its format. */
 #include "report/render.h"
 
 #include "report/html/html.h"

@@ -1,3 +1,4 @@
+/* Hands a report to the writer of its format. */
 #include "report/report.h"
 
 #include "report/json/json.h"

@@ -241,6 +241,7 @@ static void write_series(Writer *self, const xmlNode *node)
     }
 }
 
+/* The XML has one band for each chart, so it spans those of all machines. */
 static void write_band(Writer *self, const xmlNode *node, PsCondition condition, const char *name)
 {
     double low = (double)NAN;

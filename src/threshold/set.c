@@ -74,7 +74,9 @@ static gboolean is_taken(GHashTable *owners, const char *name, const PsThreshold
     return owner != NULL && !(is_root && owner == file);
 }
 
-static void collect(Merge *self)
+/* The files are in order of precedence, so the first analysis of a name or an id wins, and so does
+ * the first question for a variable. */
+static void choose_analyses_and_questions(Merge *self)
 {
     PsThresholdSet *set = self->set;
     g_autoptr(GHashTable) names = g_hash_table_new(ps_name_hash, ps_name_equal);
@@ -131,7 +133,7 @@ static Merge begin_merge(void)
 static PsThresholdSet *end_merge(Merge *self, gboolean succeeded)
 {
     if (succeeded)
-        collect(self);
+        choose_analyses_and_questions(self);
     else
         g_clear_pointer(&self->set, ps_threshold_set_unref);
     g_hash_table_unref(self->loaded);

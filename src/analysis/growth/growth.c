@@ -14,7 +14,7 @@
 
 #define MAX_BUCKETS 120
 #define PARTS 5
-#define TRIMS 11 /* Starts that are tried for a late hinge, over the first half of a life. */
+#define LATE_STARTS 11 /* Tried for a late hinge, over the first half of a life. */
 
 /* Less than this cannot show a shape. */
 #define MIN_SAMPLES 12
@@ -38,6 +38,9 @@
 /* A forecast needs this much history, and looks at most this many times as far ahead. */
 #define FORECAST_HISTORY PS_HOUR
 #define FORECAST_REACH 30
+
+/* A late hinge may leave out half of the buckets, and each part of the rest then still has four. */
+#define LEAST_BUCKETS_FOR_LATE_HINGE (8 * PARTS)
 
 /* A life reduced to buckets of equal sample counts. Growth always points upwards here. */
 typedef struct {
@@ -199,15 +202,15 @@ static Hinge fit_hinge(const Shape *shape, guint first)
  * as gives about the best fit. */
 static Hinge fit_late_hinge(const Shape *shape)
 {
-    Hinge hinges[TRIMS];
+    Hinge hinges[LATE_STARTS];
     guint chosen = 0;
 
-    for (guint i = 0; i < TRIMS; i++)
-        hinges[i] = fit_hinge(shape, i * shape->count / (2 * (TRIMS - 1)));
+    for (guint i = 0; i < LATE_STARTS; i++)
+        hinges[i] = fit_hinge(shape, i * shape->count / (2 * (LATE_STARTS - 1)));
 
     double rise = shape->mean[shape->count - 1] - shape->mean[shape->count / 2];
-    double good = GOOD_FIT_FACTOR * hinges[TRIMS - 1].error + GOOD_FIT_OF_RISE * fabs(rise);
-    while (chosen < TRIMS - 1 && hinges[chosen].error > good)
+    double good = GOOD_FIT_FACTOR * hinges[LATE_STARTS - 1].error + GOOD_FIT_OF_RISE * fabs(rise);
+    while (chosen < LATE_STARTS - 1 && hinges[chosen].error > good)
         chosen++;
     return hinges[chosen];
 }
@@ -284,7 +287,8 @@ static PsGrowthKind judge_shape(const Shape *shape, Hinge *hinge)
     *hinge = fit_hinge(shape, 0);
 
     PsGrowthKind kind = judge(shape, hinge->onset);
-    if (kind == PS_GROWTH_NONE || kind == PS_GROWTH_SAWTOOTH || shape->count < 8 * PARTS)
+    if (kind == PS_GROWTH_NONE || kind == PS_GROWTH_SAWTOOTH ||
+        shape->count < LEAST_BUCKETS_FOR_LATE_HINGE)
         return kind;
 
     Hinge late = fit_late_hinge(shape);
@@ -366,7 +370,7 @@ static PsGrowth classify_life(const PsSeries *series, PsLife life, double sign)
 
 /* In weeks of log, a leak of some hours falls into a few buckets and looks like a step or a burst.
  * So where the whole life shows no leak, its one great rise is judged alone. */
-static PsGrowth classify_closely(const PsSeries *series, PsLife life, double sign)
+static PsGrowth classify_life_or_rise(const PsSeries *series, PsLife life, double sign)
 {
     PsGrowth whole = classify_life(series, life, sign);
     PsLife part;
@@ -402,13 +406,14 @@ PsGrowth ps_growth_classify(const PsSeries *series, const PsSeries *identity, Ps
     double sign = falling ? -1 : 1;
     PsLives lives = ps_lives_find(series, identity, range, sign);
     PsGrowth result = {.kind = PS_GROWTH_TOO_SHORT};
-    PsTime sawing = 0;
+    PsTime sawtooth_length = 0;
 
     for (guint i = 0; i < lives.kept; i++) {
-        PsGrowth growth = classify_closely(series, lives.longest[i], sign);
+        PsGrowth growth = classify_life_or_rise(series, lives.longest[i], sign);
 
         if (growth.kind == PS_GROWTH_SAWTOOTH)
-            sawing = MAX(sawing, lives.longest[i].range.end - lives.longest[i].range.begin);
+            sawtooth_length =
+                MAX(sawtooth_length, lives.longest[i].range.end - lives.longest[i].range.begin);
 
         if (growth.kind > result.kind ||
             (growth.kind == PS_GROWTH_STEADY && weigh(&growth, &lives) > weigh(&result, &lives)))
@@ -416,7 +421,8 @@ PsGrowth ps_growth_classify(const PsSeries *series, const PsSeries *identity, Ps
     }
 
     /* A short life that only rises, beside a long sawtooth, is one tooth. */
-    if (result.kind == PS_GROWTH_STEADY && 3 * (result.range.end - result.range.begin) < sawing)
+    if (result.kind == PS_GROWTH_STEADY &&
+        3 * (result.range.end - result.range.begin) < sawtooth_length)
         return (PsGrowth){.kind = PS_GROWTH_SAWTOOTH};
     if (result.kind == PS_GROWTH_STEADY)
         result.ongoing = result.range.end == lives.last && reaches_end(series, lives.last, range);

@@ -107,6 +107,8 @@ typedef struct {
     double number;    /* The other operand, where that is no series. */
 } Calculation;
 
+/* Applies the function row by row on the session's axis, to the leader and its partner or the
+ * number. A missing operand, or a result that is not finite, gives a missing value. */
 static PsSeries *calculate(const Calculation *self, const PsInstance *leader,
                            const PsInstance *partner)
 {

@@ -23,8 +23,8 @@
 
 /* Processor time is what is left after idle time. With no earlier reading to subtract, Windows
  * finds next to no idle time, and writes about 100 % in a log's first row. */
-#define BOGUS_FIRST_LEAST 99.0
-#define BOGUS_SECOND_MOST 80.0
+#define FALSE_FIRST_ROW_LEAST 99.0
+#define SECOND_ROW_MOST 80.0
 
 /* Further series are summed up in one note. */
 #define MOST_NOTES 10
@@ -81,7 +81,7 @@ static gboolean is_bogus_first(const Search *self, const Subject *subject, const
                                double after)
 {
     return subject->known->relation == PS_RELATION_INSTANCES &&
-           window->value >= BOGUS_FIRST_LEAST && after < BOGUS_SECOND_MOST &&
+           window->value >= FALSE_FIRST_ROW_LEAST && after < SECOND_ROW_MOST &&
            starts_log(self, ps_series_get_axis(subject->series), window->row);
 }
 
@@ -120,9 +120,11 @@ static gboolean can_be_doubted(const PsPlausibility *known, double min, double m
     if (known == NULL || known->relation == PS_RELATION_NONE)
         return FALSE;
     return max > LONE_FACTOR * min + known->noise ||
-           (known->relation == PS_RELATION_INSTANCES && max >= BOGUS_FIRST_LEAST);
+           (known->relation == PS_RELATION_INSTANCES && max >= FALSE_FIRST_ROW_LEAST);
 }
 
+/* Values outside the counter's range are marked at once. The others pass through a window of three,
+ * which judges each peak by its neighbours; a last NaN flushes it. */
 static gboolean check_series(gsize index, guint worker, gpointer data, GError **error)
 {
     const Search *self = data;

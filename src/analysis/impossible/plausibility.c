@@ -194,6 +194,8 @@ void ps_bounds_free(PsBounds *self)
     g_free(self);
 }
 
+/* For one block of rows: the offset plus the terms, times the factor, over the divisor if there is
+ * one. A row that lacks any of them has no bound. */
 static void read_bounds(PsBounds *self, gsize first)
 {
     double values[PS_SERIES_BLOCK];

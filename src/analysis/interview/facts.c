@@ -34,6 +34,9 @@
 /* A size between two powers of two must be about 5 % nearer to be chosen, as it is rarer. */
 #define ODD_SIZE_PENALTY 0.05
 
+/* From 0.25 GB to 48 TB, two sizes for each doubling. */
+#define USUAL_SIZES 36
+
 /* A count of processors that is worked out can be a few percent off. */
 #define CLEARLY_MORE 1.1
 
@@ -168,7 +171,7 @@ static double round_to_usual_size(double bytes, double lowest, double highest)
     double best = NAN;
     double best_distance = INFINITY;
 
-    for (int step = 0; step < 36; step++) {
+    for (int step = 0; step < USUAL_SIZES; step++) {
         double size = ldexp(step % 2 == 0 ? 0.25 : 0.375, step / 2) * GB;
         double distance = fabs(log(size / bytes)) + (step % 2 == 0 ? 0 : ODD_SIZE_PENALTY);
         if (size > lowest && !(size > highest) && distance < best_distance) {

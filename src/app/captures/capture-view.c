@@ -6,9 +6,9 @@
 #include "app/captures/process-tree.h"
 #include "app/common/labels.h"
 #include "app/common/list-columns.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "document/wording.h"
 
 #include <glib/gi18n-lib.h>

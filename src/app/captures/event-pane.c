@@ -4,8 +4,8 @@
 #include "app/captures/event-pane.h"
 
 #include "app/common/labels.h"
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "readers/procmon/filter.h"
 
 #include <glib/gi18n-lib.h>

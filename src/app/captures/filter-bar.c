@@ -3,8 +3,8 @@
 
 #include "app/common/labels.h"
 #include "app/common/list-columns.h"
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,8 +1,8 @@
 /* A tinted message, shown in the place that it concerns. */
 #include "app/common/notice.h"
 
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 
 struct _PsNotice {
     AdwBin parent_instance;

@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 /* A file that takes longer than this gets a toast while it is being written. */
-#define PATIENCE_MILLISECONDS 400
+#define PROGRESS_DELAY_MILLISECONDS 400
 
 typedef struct {
     PsSaveFunc save;
@@ -19,7 +19,7 @@ typedef struct {
     char *name;
 
     GWeakRef overlay;
-    guint patience;
+    guint progress_timeout;
     AdwToast *progress;
 } Saving;
 
@@ -45,7 +45,7 @@ static void show_progress(gpointer data)
     g_autoptr(AdwToastOverlay) overlay = g_weak_ref_get(&self->overlay);
     g_autofree char *markup = g_markup_printf_escaped(_("Saving %s…"), self->name);
 
-    self->patience = 0;
+    self->progress_timeout = 0;
     if (overlay == NULL)
         return;
     self->progress = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", 0, NULL);
@@ -68,7 +68,7 @@ static void done(gpointer owner, gpointer result, const GError *error)
     g_autoptr(GtkWidget) overlay = g_weak_ref_get(&self->overlay);
     g_autofree char *saved = g_strdup_printf(_("Saved %s"), self->name);
 
-    g_clear_handle_id(&self->patience, g_source_remove);
+    g_clear_handle_id(&self->progress_timeout, g_source_remove);
     if (self->progress != NULL)
         g_signal_handlers_disconnect_by_data(self->progress, self);
     if (overlay == NULL) {
@@ -94,6 +94,6 @@ void ps_save_in_background(GtkWidget *widget, const char *path, PsSaveFunc save,
 
     *self = (Saving){save, data, destroy, g_strdup(path), g_filename_display_basename(path)};
     g_weak_ref_init(&self->overlay, gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY));
-    self->patience = g_timeout_add_once(PATIENCE_MILLISECONDS, show_progress, self);
+    self->progress_timeout = g_timeout_add_once(PROGRESS_DELAY_MILLISECONDS, show_progress, self);
     ps_task_start_detached(&kind, self);
 }

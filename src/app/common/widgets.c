@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Each row is a widget, so thousands would stall the window. The rest are counted. */
 #define MAX_FOLDED_ROWS 200
 
 typedef struct {

@@ -33,7 +33,7 @@ void ps_editor_window_show_error(PsEditorWindow *self, const char *heading, cons
 
 static gpointer run_compare(gpointer snapshot, PsWork *work, GError **error)
 {
-    return ps_snapshot_changed_on_disk(snapshot) ? snapshot : NULL;
+    return ps_file_snapshot_changed_on_disk(snapshot) ? snapshot : NULL;
 }
 
 static void compare_done(gpointer window, gpointer changed, const GError *error)
@@ -45,13 +45,13 @@ static void compare_done(gpointer window, gpointer changed, const GError *error)
  * Windows a GFileMonitor works only if the main thread opens the folder. */
 void ps_editor_window_compare_with_disk(PsEditorWindow *self)
 {
-    static const PsTaskKind kind = {run_compare, (GDestroyNotify)ps_snapshot_unref, NULL,
+    static const PsTaskKind kind = {run_compare, (GDestroyNotify)ps_file_snapshot_unref, NULL,
                                     compare_done};
-    PsSnapshot *saved = ps_edited_file_get_saved(self->document);
+    PsFileSnapshot *saved = ps_edited_file_get_saved(self->document);
 
     /* Our own save must not pass for another program's. Its end brings a check. */
     if (saved->is_on_disk && g_queue_is_empty(&self->saves))
-        ps_task_start(&self->comparing, &kind, ps_snapshot_ref(saved), self);
+        ps_task_start(&self->comparing, &kind, ps_file_snapshot_ref(saved), self);
 }
 
 void ps_editor_window_reset_disk_warning(PsEditorWindow *self)
@@ -81,13 +81,13 @@ static gboolean finish_reading(PsEditorWindow *self, const GError *error)
 
 static gpointer run_open(gpointer name, PsWork *work, GError **error)
 {
-    return ps_snapshot_open(name, error);
+    return ps_file_snapshot_open(name, error);
 }
 
 static void open_done(gpointer window, gpointer result, const GError *error)
 {
     PsEditorWindow *self = window;
-    g_autoptr(PsSnapshot) snapshot = result;
+    g_autoptr(PsFileSnapshot) snapshot = result;
     g_autofree char *name = g_steal_pointer(&self->first_analysis);
 
     if (!finish_reading(self, error))
@@ -104,20 +104,21 @@ static void open_done(gpointer window, gpointer result, const GError *error)
 
 void ps_editor_window_open(PsEditorWindow *self, const char *name)
 {
-    static const PsTaskKind kind = {run_open, g_free, (GDestroyNotify)ps_snapshot_unref, open_done};
+    static const PsTaskKind kind = {run_open, g_free, (GDestroyNotify)ps_file_snapshot_unref,
+                                    open_done};
 
     start_reading(self, &kind, g_strdup(name));
 }
 
 static gpointer run_reload(gpointer snapshot, PsWork *work, GError **error)
 {
-    return ps_snapshot_reread(snapshot, error);
+    return ps_file_snapshot_reread(snapshot, error);
 }
 
 static void reload_done(gpointer window, gpointer result, const GError *error)
 {
     PsEditorWindow *self = window;
-    g_autoptr(PsSnapshot) snapshot = result;
+    g_autoptr(PsFileSnapshot) snapshot = result;
 
     if (finish_reading(self, error)) {
         ps_edited_file_reload(self->document, snapshot);
@@ -154,12 +155,12 @@ static void confirm_open(PsEditorWindow *self)
 
 static void reload(PsEditorWindow *self)
 {
-    static const PsTaskKind kind = {run_reload, (GDestroyNotify)ps_snapshot_unref,
-                                    (GDestroyNotify)ps_snapshot_unref, reload_done};
+    static const PsTaskKind kind = {run_reload, (GDestroyNotify)ps_file_snapshot_unref,
+                                    (GDestroyNotify)ps_file_snapshot_unref, reload_done};
 
     /* A save that is under way decides what the file holds. */
     if (g_queue_is_empty(&self->saves))
-        start_reading(self, &kind, ps_snapshot_ref(ps_edited_file_get_saved(self->document)));
+        start_reading(self, &kind, ps_file_snapshot_ref(ps_edited_file_get_saved(self->document)));
 }
 
 static void logs_chosen_cb(GtkWidget *window, const char *const *paths)

@@ -12,9 +12,9 @@
 /* Saves run one after another, so that an older text can never land on a newer one. */
 typedef struct {
     PsEditorWindow *window;
-    char *path;           /* NULL for the document's own, unless that has changed on disk. */
-    PsSnapshot *snapshot; /* Taken when its turn comes, like `expected`. */
-    PsSnapshot *expected;
+    char *path;               /* NULL for the document's own, unless that has changed on disk. */
+    PsFileSnapshot *snapshot; /* Taken when its turn comes, like `expected`. */
+    PsFileSnapshot *expected;
     gboolean has_conflict;
 } Save;
 
@@ -24,8 +24,8 @@ static void free_save(gpointer data)
 {
     g_autofree Save *save = data;
 
-    ps_snapshot_unref(save->snapshot);
-    ps_snapshot_unref(save->expected);
+    ps_file_snapshot_unref(save->snapshot);
+    ps_file_snapshot_unref(save->expected);
     g_free(save->path);
     g_object_unref(save->window);
 }
@@ -35,10 +35,10 @@ static gpointer run_save(gpointer data, PsWork *work, GError **error)
     Save *save = data;
     const char *path = save->path != NULL ? save->path : save->snapshot->path;
 
-    save->has_conflict = save->path == NULL && ps_snapshot_changed_on_disk(save->expected);
+    save->has_conflict = save->path == NULL && ps_file_snapshot_changed_on_disk(save->expected);
     if (save->has_conflict || !ps_output_guard_check(NULL, path, PS_REPLACE_RULES, error))
         return NULL;
-    return ps_snapshot_save(save->snapshot, path, error);
+    return ps_file_snapshot_save(save->snapshot, path, error);
 }
 
 static void conflict_response_cb(PsEditorWindow *self, const char *response)
@@ -77,7 +77,7 @@ static void save_done(gpointer data, gpointer result, const GError *error)
 {
     const Save *save = data;
     PsEditorWindow *self = save->window;
-    g_autoptr(PsSnapshot) written = result;
+    g_autoptr(PsFileSnapshot) written = result;
 
     /* After a failure, the user decides afresh. */
     g_queue_pop_head(&self->saves);
@@ -107,12 +107,12 @@ static void save_done(gpointer data, gpointer result, const GError *error)
 
 static void start_next_save(PsEditorWindow *self)
 {
-    static const PsTaskKind kind = {run_save, free_save, (GDestroyNotify)ps_snapshot_unref,
+    static const PsTaskKind kind = {run_save, free_save, (GDestroyNotify)ps_file_snapshot_unref,
                                     save_done};
     Save *save = g_queue_peek_head(&self->saves);
 
     save->snapshot = ps_edited_file_take_snapshot(self->document);
-    save->expected = ps_snapshot_ref(ps_edited_file_get_saved(self->document));
+    save->expected = ps_file_snapshot_ref(ps_edited_file_get_saved(self->document));
     ps_task_cancel(&self->comparing);
     ps_task_start_detached(&kind, save);
 }
@@ -133,7 +133,7 @@ static void save_chosen_cb(GtkWidget *window, const char *const *paths)
 
 static gpointer run_suggest(gpointer snapshot, PsWork *work, GError **error)
 {
-    char *path = ps_snapshot_suggest_path(snapshot);
+    char *path = ps_file_snapshot_suggest_path(snapshot);
     g_autofree char *folder = g_path_get_dirname(path);
 
     ps_paths_make_folder(folder, NULL);
@@ -149,11 +149,11 @@ static void suggest_done(gpointer window, gpointer result, const GError *error)
 
 void ps_editor_window_save_as(PsEditorWindow *self)
 {
-    static const PsTaskKind kind = {run_suggest, (GDestroyNotify)ps_snapshot_unref, g_free,
+    static const PsTaskKind kind = {run_suggest, (GDestroyNotify)ps_file_snapshot_unref, g_free,
                                     suggest_done};
 
-    ps_task_start(&self->naming, &kind, ps_snapshot_ref(ps_edited_file_get_saved(self->document)),
-                  self);
+    ps_task_start(&self->naming, &kind,
+                  ps_file_snapshot_ref(ps_edited_file_get_saved(self->document)), self);
 }
 
 void ps_editor_window_save(PsEditorWindow *self)

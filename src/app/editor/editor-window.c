@@ -2,11 +2,11 @@
 #include "app/editor/editor-window-private.h"
 
 #include "app/common/help.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
 #include "app/editor/parts.h"
-#include "app/resources.h"
 #include "base/paths.h"
 
 #include <glib/gi18n-lib.h>

@@ -68,7 +68,7 @@ static void start_check(gpointer data)
 
 static gpointer run_inherit(gpointer file, PsWork *work, GError **error)
 {
-    return ps_snapshot_load_inherited(file);
+    return ps_file_snapshot_load_inherited(file);
 }
 
 static void inherit_done(gpointer owner, gpointer result, const GError *error)

@@ -3,10 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/common/resources.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
 #include "app/queue/job-status.h"
-#include "app/resources.h"
 #include "job/arguments.h"
 
 struct _PsJobRow {

@@ -5,10 +5,10 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/notice.h"
+#include "app/common/resources.h"
 #include "app/common/saving.h"
 #include "app/queue/job-row.h"
 #include "app/queue/job-status.h"
-#include "app/resources.h"
 #include "job/queue/queue-file.h"
 
 /* Rows are slow to build, so a batch of a hundred gets a few in each frame. */

@@ -2,10 +2,10 @@
 #include "app/results/results-view.h"
 
 #include "app/common/file-chooser.h"
+#include "app/common/resources.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "app/results/charts/overview-strip.h"
 #include "app/results/export/export-dialog.h"
 #include "app/results/judgement/finding-dialog.h"
@@ -232,7 +232,8 @@ static void zoom_action(GtkWidget *widget, const char *name, GVariant *parameter
     if (g_str_equal(name, "results.zoom-reset"))
         ps_timeline_reset(timeline);
     else
-        ps_timeline_zoom(timeline, g_str_equal(name, "results.zoom-in") ? 0.5 : 2, 0.5);
+        ps_timeline_zoom(timeline, g_str_equal(name, "results.zoom-in") ? PS_ZOOM_IN : PS_ZOOM_OUT,
+                         0.5);
 }
 
 static void zoom_to_action(GtkWidget *widget, const char *name, GVariant *parameter)

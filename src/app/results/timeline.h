@@ -34,6 +34,10 @@ PsRange ps_timeline_get_selection(PsTimeline *self);
 /* Whether the focus is less than the whole. */
 gboolean ps_timeline_has_selection(PsTimeline *self);
 
+/* What one press of a key or a button does to the length of the range. */
+#define PS_ZOOM_IN 0.5
+#define PS_ZOOM_OUT 2.0
+
 /* Multiplies the length by `factor`, keeping still the instant at `anchor`, from 0 to 1. */
 void ps_timeline_zoom(PsTimeline *self, double factor, double anchor);
 

@@ -12,6 +12,8 @@
 #include "job/autosave.h"
 
 #define FORMAT_VERSION 1
+
+/* As many recent files as a page shows without becoming a list to search. */
 #define MAX_RECENT 8
 #define GROUP "Perfsleuth"
 #define WRITER_KEY "ps-settings-writer"

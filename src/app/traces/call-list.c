@@ -84,10 +84,10 @@ GtkWidget *ps_call_list_new(PsCallTree *tree)
     GtkColumnView *view = GTK_COLUMN_VIEW(
         gtk_column_view_new(GTK_SELECTION_MODEL(gtk_single_selection_new(G_LIST_MODEL(model)))));
     /* The numbers come first, so that they stay in sight however deep the calls go. */
-    ps_column_view_add_labels(view, _("Inclusive"), PS_LABELS_NUMBER, get_text_cb, tree);
-    ps_column_view_add_labels(view, _("Share"), PS_LABELS_NUMBER, get_text_cb, tree);
-    ps_column_view_add_labels(view, _("Exclusive"), PS_LABELS_NUMBER, get_text_cb, tree);
-    ps_column_view_add_labels(view, _("Process and Calls"), PS_LABELS_TREE, get_text_cb, tree);
+    ps_column_view_add_labels(view, _("Inclusive"), PS_ROW_LABEL_NUMBER, get_text_cb, tree);
+    ps_column_view_add_labels(view, _("Share"), PS_ROW_LABEL_NUMBER, get_text_cb, tree);
+    ps_column_view_add_labels(view, _("Exclusive"), PS_ROW_LABEL_NUMBER, get_text_cb, tree);
+    ps_column_view_add_labels(view, _("Process and Calls"), PS_ROW_LABEL_TREE, get_text_cb, tree);
     g_signal_connect(view, "activate", G_CALLBACK(activate_cb), tree);
     gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Call tree"), -1);

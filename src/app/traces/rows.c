@@ -9,7 +9,7 @@
 #define WIDEST_TEXT 60
 
 typedef struct {
-    PsLabels kind;
+    PsRowLabelKind kind;
     guint column;
     PsRowTextFunc get_text;
     gpointer data;
@@ -19,10 +19,10 @@ static void setup_cb(GtkListItemFactory *factory, GtkListItem *item, const Cells
 {
     GtkLabel *label = GTK_LABEL(gtk_label_new(NULL));
 
-    gtk_label_set_xalign(label, cells->kind == PS_LABELS_NUMBER ? 1 : 0);
+    gtk_label_set_xalign(label, cells->kind == PS_ROW_LABEL_NUMBER ? 1 : 0);
     gtk_label_set_single_line_mode(label, TRUE);
     gtk_label_set_max_width_chars(label, WIDEST_TEXT);
-    gtk_list_item_set_child(item, cells->kind == PS_LABELS_TREE
+    gtk_list_item_set_child(item, cells->kind == PS_ROW_LABEL_TREE
                                       ? g_object_new(GTK_TYPE_TREE_EXPANDER, "child", label, NULL)
                                       : GTK_WIDGET(label));
 }
@@ -34,7 +34,7 @@ static void bind_cb(GtkListItemFactory *factory, GtkListItem *item, const Cells 
     g_autofree char *text = cells->get_text(ps_numbered_row_get(row), cells->column, cells->data);
     gboolean is_long = g_utf8_strlen(text, -1) > NARROWEST_TEXT;
 
-    if (cells->kind == PS_LABELS_TREE) {
+    if (cells->kind == PS_ROW_LABEL_TREE) {
         gtk_tree_expander_set_list_row(GTK_TREE_EXPANDER(child), row);
         child = gtk_tree_expander_get_child(GTK_TREE_EXPANDER(child));
     }
@@ -47,7 +47,8 @@ static void bind_cb(GtkListItemFactory *factory, GtkListItem *item, const Cells 
 }
 
 GtkColumnViewColumn *ps_column_view_add_labels(GtkColumnView *view, const char *title,
-                                               PsLabels kind, PsRowTextFunc get_text, gpointer data)
+                                               PsRowLabelKind kind, PsRowTextFunc get_text,
+                                               gpointer data)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     Cells *cells = g_new(Cells, 1);
@@ -59,7 +60,7 @@ GtkColumnViewColumn *ps_column_view_add_labels(GtkColumnView *view, const char *
     g_signal_connect(factory, "bind", G_CALLBACK(bind_cb), cells);
 
     g_autoptr(GtkColumnViewColumn) column = gtk_column_view_column_new(title, factory);
-    gtk_column_view_column_set_expand(column, kind == PS_LABELS_TREE);
+    gtk_column_view_column_set_expand(column, kind == PS_ROW_LABEL_TREE);
     gtk_column_view_column_set_resizable(column, TRUE);
     gtk_column_view_append_column(view, column);
     return column;

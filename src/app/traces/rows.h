@@ -6,13 +6,13 @@
 typedef char *(*PsRowTextFunc)(guint row, guint column, gpointer data);
 
 typedef enum {
-    PS_LABELS_NUMBER, /* Aligned at the end. */
-    PS_LABELS_TREE,   /* Text behind an expander. */
-} PsLabels;
+    PS_ROW_LABEL_NUMBER, /* Aligned at the end. */
+    PS_ROW_LABEL_TREE,   /* Text behind an expander. */
+} PsRowLabelKind;
 
 /* Appends a column and returns it, borrowed. `data` must last as long as the view. */
 GtkColumnViewColumn *ps_column_view_add_labels(GtkColumnView *view, const char *title,
-                                               PsLabels kind, PsRowTextFunc get_text,
+                                               PsRowLabelKind kind, PsRowTextFunc get_text,
                                                gpointer data);
 
 /* Puts `view` into a frame in which it scrolls. */

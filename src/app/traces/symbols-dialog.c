@@ -1,7 +1,7 @@
 /* Asks where the symbols of a trace may come from. */
 #include "app/traces/symbols-dialog.h"
 
-#include "app/resources.h"
+#include "app/common/resources.h"
 #include "readers/symbols/symbol-path.h"
 
 #include <adwaita.h>

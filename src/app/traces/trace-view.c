@@ -2,9 +2,9 @@
 #include "app/traces/trace-view.h"
 
 #include "app/common/file-chooser.h"
+#include "app/common/resources.h"
 #include "app/common/saving.h"
 #include "app/common/task.h"
-#include "app/resources.h"
 #include "app/results/blocks/table-view.h"
 #include "app/results/charts/chart-card.h"
 #include "app/traces/call-list.h"

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/resources.h"
+#include "app/common/resources.h"
 #include "app/wizard/pages/pages.h"
 #include "app/wizard/widgets/step-row.h"
 

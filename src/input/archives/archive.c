@@ -14,6 +14,7 @@
 #include <inttypes.h>
 #include <zlib.h>
 
+/* What is unpacked at a time: few calls, and still within the processor's cache. */
 #define BLOCK_SIZE ((gsize)256 * 1024)
 
 /* Where the name of its first member begins in a zip. */

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+/* All but PIECE_SIZE, which is what we inflate at a time, are fixed by the format. */
 #define WINDOW_SIZE ((gsize)64 << 10)
 #define MAX_MATCH (3 + (gsize)G_MAXUINT16)
 #define PIECE_SIZE ((gsize)256 << 10)

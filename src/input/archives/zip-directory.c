@@ -5,6 +5,7 @@
 #include "input/input-private.h"
 #include "input/text/encoding.h"
 
+/* The fixed parts of the format's records, in bytes. */
 #define LOCAL_HEADER_SIZE 30
 #define ENTRY_SIZE 46
 #define END_SIZE 22

@@ -4,6 +4,8 @@
 #include "base/platform.h"
 #include "job/anonymize/private.h"
 
+/* Hexadecimal, so 32 bits: among a thousand names, the chance that two share an alias is about one
+ * in ten thousand. */
 #define ALIAS_DIGITS 8
 
 /* Writing the key takes milliseconds, so another program holds its lock no longer than this. */

@@ -1,3 +1,4 @@
+/* Applies changes to an open case, and has them saved. */
 #include "job/case/case.h"
 
 #include "job/autosave.h"

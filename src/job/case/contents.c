@@ -1,3 +1,4 @@
+/* Loads, copies and exports the contents of a case. */
 #include "job/case/contents.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* Rewrites the findings in a run's JSON from the edited document. */
 #include "job/case/edited-json.h"
 
 /* The two lists of the JSON are named like the document's groups, and have the same order. */

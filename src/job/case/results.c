@@ -1,3 +1,4 @@
+/* Makes the results of a case from a run, and stores and loads them. */
 #include "job/case/results.h"
 
 #include "document/build.h"

@@ -1,3 +1,4 @@
+/* Thins, packs and unpacks the samples of a case. */
 #include "job/case/samples.h"
 
 #include <math.h>
@@ -18,6 +19,7 @@
 #define MAX_VALUES 4000000
 #define MAX_CHARTED_VALUES 1000000
 
+/* Wider than any real zone, since the header of a log may state up to a day. */
 #define MAX_OFFSET_MINUTES (24 * 60)
 
 /* The rows of one axis, in stretches that each become one or two rows. */

@@ -1,3 +1,4 @@
+/* Strips a job for storing, and finds its files again after the case has moved. */
 #include "job/case/stored-job.h"
 
 #include "base/paths.h"

@@ -1,3 +1,4 @@
+/* Writes and reads the file of the running jobs. */
 #include "job/queue/crash-marks.h"
 
 #include <glib/gstdio.h>

@@ -1,3 +1,4 @@
+/* Runs a job on a new thread, and keeps its result for the owner. */
 #include "job/queue/job-thread.h"
 
 struct PsJobThread {

@@ -1,3 +1,4 @@
+/* The state of one queued job. */
 #include "job/queue/queue-entry-private.h"
 
 G_DEFINE_FINAL_TYPE(PsQueueEntry, ps_queue_entry, G_TYPE_OBJECT)

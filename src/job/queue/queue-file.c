@@ -1,3 +1,4 @@
+/* Turns the entries of a queue into JSON, and back. */
 #include "job/queue/queue-file.h"
 
 #include "base/error.h"

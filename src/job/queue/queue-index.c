@@ -1,3 +1,4 @@
+/* Chooses the names of index pages, and gathers their rows. */
 #include "job/queue/queue-index.h"
 
 #include "base/paths.h"

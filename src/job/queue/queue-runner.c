@@ -1,3 +1,4 @@
+/* Starts and polls the threads of a queue's jobs. */
 #include "job/queue/queue-runner.h"
 
 #include "job/queue/job-thread.h"

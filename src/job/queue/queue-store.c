@@ -1,3 +1,4 @@
+/* Opens a queue's file, and saves it after each change. */
 #include "job/queue/queue-store.h"
 
 #include "base/paths.h"

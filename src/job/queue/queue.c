@@ -1,3 +1,4 @@
+/* The list of jobs, and the choice of the next to run. */
 #include "job/queue/queue.h"
 
 #include "base/paths.h"

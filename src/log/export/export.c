@@ -125,6 +125,7 @@ static gboolean print_page(gsize index, guint worker, gpointer data, GError **er
     return TRUE;
 }
 
+/* Each round gives every printer a page. A round that cannot fill them all is the last. */
 static gboolean write_pages(Exporter *self, PsExportPager *pager, PsOutput *output, PsWork *work,
                             GError **error)
 {

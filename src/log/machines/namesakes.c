@@ -26,13 +26,17 @@
 #define MAX_COMPARISONS 8
 #define MAX_NEIGHBOURS 4096
 
+/* Logs of one collector in two folders are no copies when more than this share of their stretches
+ * differ. */
+#define UNLIKE_PERCENT 75
+
 typedef struct {
     const PsSegment *segment;
     const char *place;
     const char *machine; /* The one that it would go to. */
     gboolean is_named;
     PsRange range;
-    gsize own_length; /* Of the start of `place` that holds no rival; 0 without rivals. */
+    gsize own_length; /* Of the start of `place` that it shares with no log that disagrees; or 0. */
 } Log;
 
 /* Walks one column in time. */
@@ -60,7 +64,7 @@ typedef struct {
 
 gboolean ps_namesakes_compares(const PsCounterPath *english, guint position)
 {
-    static const char *const telling[][2] = {
+    static const char *const distinctive[][2] = {
         {"Processor", "% Processor Time"}, {"Processor Information", "% Processor Time"},
         {"Memory", "Available MBytes"},    {"Memory", "Available Bytes"},
         {"Memory", "Commit Limit"},        {"System", "System Up Time"},
@@ -69,9 +73,9 @@ gboolean ps_namesakes_compares(const PsCounterPath *english, guint position)
     /* name#1 is only a position, which two collectors may give to different processes. */
     if (english->instance != NULL && strchr(english->instance, '#') != NULL)
         return FALSE;
-    for (gsize i = 0; i < G_N_ELEMENTS(telling); i++) {
-        if (g_ascii_strcasecmp(english->counter, telling[i][1]) == 0 &&
-            g_ascii_strcasecmp(english->object, telling[i][0]) == 0)
+    for (gsize i = 0; i < G_N_ELEMENTS(distinctive); i++) {
+        if (g_ascii_strcasecmp(english->counter, distinctive[i][1]) == 0 &&
+            g_ascii_strcasecmp(english->object, distinctive[i][0]) == 0)
             return english->instance == NULL || ps_counter_path_is_total(english);
     }
     return position < LEADING_COUNTERS;
@@ -177,6 +181,8 @@ static gboolean is_repeat(const GArray *columns, guint index)
     return FALSE;
 }
 
+/* One shared counter is enough: either its values lie apart, or they are merely unlike in logs that
+ * must be of two machines unless one is a copy. */
 static gboolean disagree(const Log *a, const Log *b, const PsCounters *counters)
 {
     const GArray *left = a->segment->compared;
@@ -193,7 +199,8 @@ static gboolean disagree(const Log *a, const Log *b, const PsCounters *counters)
 
             Tally tally = compare_columns(a, x.column, b, y.column);
             if (tally.apart >= LEAST_STRETCHES ||
-                (tally.unlike >= LEAST_STRETCHES && tally.unlike * 4 > tally.stretches * 3 &&
+                (tally.unlike >= LEAST_STRETCHES &&
+                 100 * tally.unlike > UNLIKE_PERCENT * tally.stretches &&
                  is_same_collector_elsewhere(a, b)))
                 return TRUE;
         }
@@ -201,14 +208,14 @@ static gboolean disagree(const Log *a, const Log *b, const PsCounters *counters)
     return FALSE;
 }
 
-/* A log without a name leaves a named rival as it is. */
-static void add_rival(Log *log, const Log *rival)
+/* A log without a name leaves a named one as it is. */
+static void separate_from(Log *log, const Log *other)
 {
-    if (!log->is_named || rival->is_named)
-        log->own_length = MAX(log->own_length, ps_place_measure_own_part(log->place, rival->place));
+    if (!log->is_named || other->is_named)
+        log->own_length = MAX(log->own_length, ps_place_measure_own_part(log->place, other->place));
 }
 
-static void find_rivals(GArray *logs, guint index, const PsCounters *counters)
+static void compare_with_neighbours(GArray *logs, guint index, const PsCounters *counters)
 {
     Log *log = &g_array_index(logs, Log, index);
     guint comparisons = 0;
@@ -224,8 +231,8 @@ static void find_rivals(GArray *logs, guint index, const PsCounters *counters)
             continue;
         comparisons++;
         if (disagree(log, other, counters)) {
-            add_rival(log, other);
-            add_rival(other, log);
+            separate_from(log, other);
+            separate_from(other, log);
         }
     }
 }
@@ -320,7 +327,7 @@ gboolean ps_namesakes_separate(const GPtrArray *segments, const PsCounters *coun
     for (guint i = 0; i < logs->len; i++) {
         if (!ps_work_continue(work, error))
             return FALSE;
-        find_rivals(logs, i, counters);
+        compare_with_neighbours(logs, i, counters);
     }
     label_logs(logs, machines);
     for (guint i = 0; i < logs->len; i++) {

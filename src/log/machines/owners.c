@@ -32,7 +32,7 @@ static GHashTable *group_known(const GPtrArray *segments, PsMachineFinder *machi
     return groups;
 }
 
-void ps_owners_lend_zones(const GPtrArray *segments, const PsReadOptions *options, PsNotes *notes)
+void ps_owners_share_zones(const GPtrArray *segments, const PsReadOptions *options, PsNotes *notes)
 {
     g_return_if_fail(segments != NULL && options->machines != NULL);
 

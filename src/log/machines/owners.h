@@ -5,7 +5,7 @@
 
 /* Gives a segment that does not state its zone that of its machine, where `machines` or another of
  * the machine's segments knows it. Call it before ps_zones_settle(). */
-void ps_owners_lend_zones(const GPtrArray *segments, const PsReadOptions *options, PsNotes *notes);
+void ps_owners_share_zones(const GPtrArray *segments, const PsReadOptions *options, PsNotes *notes);
 
 /* Renames the counters of each segment for the machine that it belongs to, and drops those of
  * machines that were not asked for. */

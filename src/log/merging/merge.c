@@ -7,10 +7,12 @@
 #include "log/merging/interleave.h"
 
 #define NONE G_MAXUINT
+
+/* Merging a column may compare all its values, so cancellation is checked often. */
 #define COLUMNS_BETWEEN_POLLS 64
 
 /* A segment may begin this much before the one that it continues has ended. */
-#define SEAM (2 * PS_SECOND)
+#define ALLOWED_OVERLAP (2 * PS_SECOND)
 
 /* A set of chains: those of its parent and one more. */
 typedef struct Group Group;
@@ -122,13 +124,15 @@ static gboolean continues(const PsExcerpt *last, const PsExcerpt *excerpt)
 
     if (shorter > 0 && longer > 2 * shorter)
         return FALSE;
-    if (excerpt->range.begin >= last->range.end - MIN(SEAM, longer / 2))
+    if (excerpt->range.begin >= last->range.end - MIN(ALLOWED_OVERLAP, longer / 2))
         return TRUE;
 
     gsize row = ps_sequence_find(segment->times, excerpt->range.begin - segment->shift);
     return time_of(segment, row) == excerpt->range.begin;
 }
 
+/* Adds an excerpt to the chain that shares most counters with it, among those that it continues, or
+ * else starts a chain. Each of its counters then moves to the group that includes this chain. */
 static void chain_excerpt(Merge *self, PsExcerpt *excerpt)
 {
     const GArray *columns = excerpt->segment->columns;
@@ -223,8 +227,8 @@ static gboolean is_taken(const Merge *self, const PsCounterPath *path)
 }
 
 /* A second column of the same name with other values is another instance, as esxtop writes them. */
-static gboolean separate_namesake(Merge *self, Entry *entry, PsPlacement *placement, guint column,
-                                  const char *file, GError **error)
+static gboolean separate_repeated_column(Merge *self, Entry *entry, PsPlacement *placement,
+                                         guint column, const char *file, GError **error)
 {
     PsCounters *counters = self->reading->counters;
     const PsCounterPath *path = ps_series_get_path(entry->series);
@@ -254,6 +258,8 @@ static gboolean separate_namesake(Merge *self, Entry *entry, PsPlacement *placem
     return TRUE;
 }
 
+/* Adds a column to its counter's series. A path that comes again within one file is a harmless
+ * repeat if the values agree, and otherwise another instance, which gets a series of its own. */
 static gboolean add_column(Merge *self, guint index, PsSegmentColumn column, Overlap *overlap,
                            GError **error)
 {
@@ -275,8 +281,8 @@ static gboolean add_column(Merge *self, guint index, PsSegmentColumn column, Ove
     if (entry->repeats > 0 && wanted &&
         ps_series_contradicts(entry->series, placement, column.column)) {
         overlap->separated++;
-        return separate_namesake(self, entry, placement, column.column,
-                                 ps_input_get_name(excerpt->segment->input), error);
+        return separate_repeated_column(self, entry, placement, column.column,
+                                        ps_input_get_name(excerpt->segment->input), error);
     }
     if (entry->repeats > 0 && overlap->repeated++ == 0)
         overlap->first_repeated = counter.path->text;

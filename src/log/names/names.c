@@ -7,6 +7,7 @@
 #include "input/text/encoding.h"
 #include "log/names/dictionary.h"
 
+/* A table of names is read whole, so a file that only looks like one must not fill the memory. */
 #define MAX_FILE_SIZE ((guint64)64 * 1024 * 1024)
 #define SNIFF_SIZE 64
 

@@ -1,6 +1,6 @@
 engine_sources += files(
   'daylight.c',
+  'row-times.c',
   'seeking.c',
-  'timeline.c',
   'zones.c',
 )

@@ -4,7 +4,7 @@
 #include "log/time/daylight.h"
 
 /* A segment may begin a little before the one that it continues has ended. */
-#define SEAM PS_MINUTE
+#define ALLOWED_OVERLAP PS_MINUTE
 
 static int offset_at(const PsSegment *segment, PsTime time)
 {
@@ -153,7 +153,7 @@ PsClock *ps_zones_settle(GPtrArray *segments, const PsReadOptions *options, PsNo
         /* A machine's later segment that is an hour off began after a change for daylight saving.
          */
         if (ABS(own - shown) == 60 && ps_daylight_exists_at(own) && ps_daylight_exists_at(shown) &&
-            g_hash_table_contains(on_clock, computer) && range.begin > settled - SEAM) {
+            g_hash_table_contains(on_clock, computer) && range.begin > settled - ALLOWED_OVERLAP) {
             g_autofree char *zone = ps_utc_offset_format(own, PS_OFFSET_NAMED);
 
             ps_clock_add_change(clock, range.begin, own);

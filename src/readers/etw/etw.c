@@ -9,7 +9,7 @@
 
 /* A report shows the top of each ranking, but all processes and images of a usual server. */
 #define REPORT_ROWS 15
-#define CENSUS_ROWS 200
+#define CONTENTS_ROWS 200
 
 gboolean ps_etw_sniff(PsInput *input)
 {
@@ -45,7 +45,7 @@ static gboolean add_tables(PsEvidenceCollector *collector, const PsTrace *trace,
         if (!is_covered && !ps_trace_tabulate_activity(&query, activity, error))
             return FALSE;
     }
-    query.max_rows = CENSUS_ROWS;
+    query.max_rows = CONTENTS_ROWS;
     ps_trace_tabulate_providers(&query);
     ps_trace_tabulate_processes(&query);
     ps_trace_tabulate_images(&query);

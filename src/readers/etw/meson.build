@@ -7,6 +7,6 @@ engine_sources += files(
   'suspects.c',
 )
 
-subdir('census')
+subdir('names')
 subdir('file')
 subdir('decoders')

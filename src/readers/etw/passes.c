@@ -12,7 +12,7 @@ typedef struct {
     PsEvidenceCollector *collector;
     PsEvidenceFile *file;
     PsEtl *etl;
-    PsCensus *census;
+    PsEtwNames *names;
     PsProviderTally *providers;
     PsEtwDecoder *decoder; /* NULL during the first pass. */
     PsRange used;          /* Of the records within the range that was asked for. */
@@ -34,7 +34,7 @@ static void count_cb(PsEtwRecord *record, gpointer data)
     if (record->group != PS_ETW_UNREADABLE)
         ps_provider_tally_learn(self->providers, record, ps_etl_get_time(self->etl, record->ticks),
                                 self->collector->asked);
-    ps_census_add(self->census, record);
+    ps_etw_names_add(self->names, record);
     self->file->records++;
     self->file->skipped += record->payload.is_short;
 }
@@ -140,9 +140,9 @@ static void note_losses(const Reading *self, const PsTrace *trace, guint64 stray
                      "\"(too many names)\" and \"(no module)\". Choose a shorter range.");
 }
 
-static char *shorten_path_cb(const char *text, gpointer census)
+static char *shorten_path_cb(const char *text, gpointer names)
 {
-    return ps_census_shorten_path(census, text);
+    return ps_etw_names_shorten_path(names, text);
 }
 
 PsTrace *ps_etw_read_trace(PsEvidenceCollector *collector, PsInput *input, PsEvidenceFile *file,
@@ -154,32 +154,32 @@ PsTrace *ps_etw_read_trace(PsEvidenceCollector *collector, PsInput *input, PsEvi
         return NULL;
 
     g_autoptr(PsTrace) trace = ps_trace_new(file->name, EVENT_BUDGET);
-    g_autoptr(PsCensus) census = ps_census_new(trace, etl, collector->options->include_private);
+    g_autoptr(PsEtwNames) names = ps_etw_names_new(trace, etl, collector->options->include_private);
     g_autoptr(PsProviderTally) providers =
         ps_provider_tally_new(trace, collector->options->include_private);
-    Reading self = {collector, file, etl, census, providers, NULL, PS_RANGE_ALL};
+    Reading self = {collector, file, etl, names, providers, NULL, PS_RANGE_ALL};
     if (!ps_etl_read(etl, &(PsEtlVisitor){count_cb, progress_cb}, &self, error))
         return NULL;
-    ps_census_seal(census);
+    ps_etw_names_seal(names);
 
-    g_autoptr(PsEtwDecoder) decoder = self.decoder = ps_etw_decoder_new(census, collector->asked);
+    g_autoptr(PsEtwDecoder) decoder = self.decoder = ps_etw_decoder_new(names, collector->asked);
     if (!ps_etl_read(etl, &(PsEtlVisitor){decode_cb, progress_cb}, &self, error) ||
-        !ps_census_check(census, error))
+        !ps_etw_names_check(names, error))
         return NULL;
     /* Some records are read in both passes, and must not be counted twice. */
     file->skipped = MAX(file->skipped, self.undecoded);
     note_losses(&self, trace, ps_etw_decoder_finish(decoder));
 
     *span = ps_provider_tally_get_span(providers);
-    file->computer = g_strdup(census->computer);
+    file->computer = g_strdup(names->computer);
     trace->computer =
-        g_strdup(ps_evidence_collector_get_computer(collector, census->computer, input));
+        g_strdup(ps_evidence_collector_get_computer(collector, names->computer, input));
     trace->range = get_active_range(trace, self.used);
     trace->processors = etl->processors;
     trace->windows_build = etl->build;
     trace->lost_events = etl->lost_events;
     trace->lost_buffers = etl->lost_buffers;
-    mark_recorded(trace, census->masks);
-    ps_trace_rewrite_texts(trace, shorten_path_cb, census);
+    mark_recorded(trace, names->masks);
+    ps_trace_rewrite_texts(trace, shorten_path_cb, names);
     return g_steal_pointer(&trace);
 }

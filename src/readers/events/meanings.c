@@ -11,6 +11,7 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A file of the wrong kind has a problem on every line. */
 #define MAX_NOTED_PROBLEMS 10
 
 const char *const ps_event_topics[PS_EVENT_TOPICS] = {"cpu",     "memory",      "handles", "disk",

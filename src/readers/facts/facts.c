@@ -6,6 +6,8 @@
 
 #define GROUP "Perfsleuth machine"
 #define SNIFF_SIZE 128
+
+/* The file is read whole, and the collector writes only a few lines. */
 #define MAX_SIZE ((gsize)1 << 20)
 #define MAX_OFFSET_MINUTES ((gint64)14 * 60)
 

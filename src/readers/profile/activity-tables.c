@@ -213,6 +213,8 @@ static gboolean tabulate_code(const Tabulator *self, const PsStackWeights *weigh
     return shares != NULL;
 }
 
+/* Whether a table of this grouping would say anything: a driver's events have no process, for
+ * one. */
 static gboolean has_grouping(const Tabulator *self, PsGrouping grouping)
 {
     PsActivity activity = self->activity;

@@ -33,6 +33,8 @@ static guint32 descend(Builder *self, guint32 parent, guint32 key, PsCallKind ki
     return child;
 }
 
+/* A stack is stored from its leaf, so it is reversed first. Neighbouring frames that are known only
+ * by the same module become one node. */
 static void add_stack(Builder *self, guint32 process, guint32 stack, double weight)
 {
     const PsTrace *trace = self->tree->trace;

@@ -101,6 +101,9 @@ static void choose_digit(Selection *self)
     memset(self->counts, 0, sizeof self->counts);
 }
 
+/* A radix selection, which keeps no durations. Positive floats sort as their bits do, so each pass
+ * over the trace counts one digit of those that match the prefix so far, and the rank picks the
+ * next digit. The ranks are nearest ranks, rounded up. */
 static gboolean find_percentiles(Grouper *self, const PsTrace *trace, PsActivity activity,
                                  PsRange range, PsWork *work, GError **error)
 {

@@ -1,8 +1,8 @@
 engine_sources += files(
   'activity-tables.c',
   'call-tree.c',
-  'census-tables.c',
   'code.c',
+  'contents-tables.c',
   'groups.c',
   'hot-path.c',
   'ids.c',

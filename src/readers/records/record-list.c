@@ -5,6 +5,8 @@
 #include "base/error.h"
 
 #define TEXT_BLOCK_SIZE ((gsize)1 << 20)
+
+/* Often enough that a new filter cancels the last one without a visible delay. */
 #define ROWS_BETWEEN_POLLS 16384
 
 /* A field's name is stored as one character, so their number is that of the first plane's

@@ -34,6 +34,7 @@ static gboolean tabulate_group(const GPtrArray *sets, PsTableQuery query, GError
     return ((const PsRecordSet *)sets->pdata[0])->tabulate(sets, &query, error);
 }
 
+/* Neighbouring sets of one reader make their tables together, unless each machine gets its own. */
 static gboolean tabulate(const PsEvidence *self, guint first, gboolean per_computer,
                          PsTableQuery query, GError **error)
 {

@@ -47,6 +47,8 @@ static char *simplify(const char *name, gboolean *is_utc)
     return g_string_free(g_string_append_c(plain, ' '), FALSE);
 }
 
+/* A field's names are listed from the best down, and `best` points at the best one met so far. A
+ * column with a better name takes the field from an earlier column. */
 static void name_column(PsValueRecords *self, const char *name, const char **best)
 {
     gboolean is_utc;

@@ -9,6 +9,7 @@
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
 
+/* A few milliseconds of work. */
 #define RECORDS_BETWEEN_POLLS 4096
 
 /* A peek looks at this many records. */

@@ -4,6 +4,7 @@
 #include "input/text/lines.h"
 #include "log/machines/machines.h"
 
+/* Dozens of requests with their times, which no two different logs have in common. */
 #define HEAD_SIZE 4096
 
 typedef struct {

@@ -1,10 +1,11 @@
 /* Knows the long polls of common frameworks by their URL, and those of an application's own by how
  * they behave: they succeed after a long time, from one end of the log to the other, and either
- * bear a telling name or run into the same time limit while the rest of the site is fast. */
+ * are named like a poll or run into the same time limit while the rest of the site is fast. */
 #include "readers/web/long-polls.h"
 
 #include "readers/web/histogram.h"
 
+/* Fewer long requests than this show no pattern. */
 #define FEWEST_POLLS 10
 
 /* A poll ends early when there is news, so many may be short. */
@@ -13,7 +14,7 @@
 /* An incident begins and ends, so its slow requests fill less of the log than this. */
 #define LEAST_SPAN_PERCENT 80
 
-/* Without a telling name, the log must be long enough to be more than one incident, and the middle
+/* Without such a name, the log must be long enough to be more than one incident, and the middle
  * half of the long requests must end within this share of one another. */
 #define SHORTEST_LOG PS_HOUR
 #define MOST_SPREAD_PERCENT 5
@@ -49,7 +50,7 @@ gboolean ps_web_request_is_long_poll(const PsWebRequest *request)
              ps_web_text_holds(request->path, "/mapi/emsmdb")));
 }
 
-static gboolean has_telling_name(const PsWebUrl *url)
+static gboolean is_named_like_poll(const PsWebUrl *url)
 {
     static const char *const names[] = {"poll",      "signalr", "comet",   "socket", "sockjs",
                                         "_blazor",   "/hub",    "/sse",    "stream", "/listen",
@@ -119,7 +120,7 @@ gboolean ps_web_site_find_long_polls(PsWebSite *self, PsNotes *notes, PsWork *wo
         PsWebUrl *url = self->urls->pdata[i];
 
         url->is_long_poll =
-            is_suspect[i] && (has_telling_name(url) || meets_time_limit(self, &survey, i));
+            is_suspect[i] && (is_named_like_poll(url) || meets_time_limit(self, &survey, i));
         if (url->is_long_poll)
             ps_notes_add(notes, NULL, 0,
                          "Requests for %s succeed after a long wait throughout the log, as long "

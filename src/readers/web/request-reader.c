@@ -11,7 +11,10 @@
 #include "readers/web/ncsa.h"
 #include "readers/whole-number.h"
 
+/* Enough to get past the directives at the top of a log. */
 #define SNIFF_LINES 12
+
+/* Several times the fields that IIS offers, which leaves room for custom ones. */
 #define MAX_CELLS 128
 
 /* IIS's own format has no header. */

@@ -14,6 +14,7 @@
 #define MAX_URLS 100000
 #define OTHER_URLS "/…"
 
+/* What is kept of a request's texts. A client can make them as long as it likes. */
 #define MAX_DETAIL_BYTES 300
 
 /* Judging a path costs ten times as much as finding it again, and most paths come again. */
@@ -207,6 +208,9 @@ static gboolean can_be_cached(const PsWebRequest *request)
            (request->user.length == 0 || !ps_url_path_mentions(path, request->user));
 }
 
+/* Finds the URL that a request counts for. Generalising a path is slow, so a cache remembers the
+ * last path of each hash. When the table of URLs is full, slow and failed requests still get as
+ * many places again, and the rest count as other URLs. */
 static PsWebUrl *identify(PsWebSite *self, PsSitePool *pool, const PsWebRequest *request)
 {
     char buffer[CACHED_PATH_BYTES];
@@ -319,6 +323,7 @@ static const char *skip_details(const char *details)
     return details;
 }
 
+/* Long polls are known only once the whole log is read, so their durations are taken out here. */
 static gboolean walk_block(const PsWebSite *self, const Block *block, PsRange range,
                            PsSiteRequestFunc func, gpointer data)
 {

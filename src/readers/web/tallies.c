@@ -1,6 +1,7 @@
 /* Adds each request to the sums of its site, URL and status. */
 #include "readers/web/tallies.h"
 
+/* As many as the table of the slowest requests shows. */
 #define MAX_SLOWEST 20
 
 typedef struct {

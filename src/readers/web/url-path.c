@@ -6,12 +6,14 @@
 #include "readers/web/url-path.h"
 
 #define PLACEHOLDER "{id}"
+
+/* A longer path is cut, and a longer part is no name that a programmer typed. */
 #define MAX_PATH_BYTES 300
 #define MAX_PART_BYTES 64
 
-#define MAX_CAPITALS 8 /* "XMLHTTPRequest" */
-#define MAX_DIGITS 4   /* "jquery-3.6.0", "report2024" */
-#define MAX_SCRAPS 2   /* Words of one or two letters within a name, as in "GetById". */
+#define MAX_CAPITALS 8    /* "XMLHTTPRequest" */
+#define MAX_DIGITS 4      /* "jquery-3.6.0", "report2024" */
+#define MAX_SHORT_WORDS 2 /* Words of one or two letters within a name, as in "GetById". */
 
 /* Random letters make an unusual pair more than half of the time. A name has one where two words
  * meet, as in "healthcheck", or in an abbreviation. This many are allowed, and one more for every
@@ -140,13 +142,16 @@ static const char *find_word_end(const char *at, const char *end, gsize *capital
     return at;
 }
 
+/* Cuts a part into words, numbers and separators, and counts what is rare in a name but common in a
+ * token: tiny words, digits, numbers glued to letters, and unusual pairs of letters. The "@2x" of
+ * an image's name is the only other punctuation allowed. */
 static gboolean reads_as_words(PsWebText part, gboolean allows_capitals)
 {
     const char *end = part.text + part.length;
     gsize words = 0;
     gsize pairs = 0;
     gsize unusual = 0;
-    gsize scraps = 0;
+    gsize short_words = 0;
     gsize digits = 0;
     gsize joined_numbers = 0;
 
@@ -162,7 +167,7 @@ static gboolean reads_as_words(PsWebText part, gboolean allows_capitals)
             words++;
             pairs += next - at - 1;
             unusual += count_unusual_pairs(at, next - at);
-            scraps += next - at <= 2 && (follows || (next < end && g_ascii_isalnum(*next)));
+            short_words += next - at <= 2 && (follows || (next < end && g_ascii_isalnum(*next)));
         } else if (g_ascii_isdigit(*at)) {
             while (next < end && g_ascii_isdigit(*next))
                 next++;
@@ -173,8 +178,8 @@ static gboolean reads_as_words(PsWebText part, gboolean allows_capitals)
             return FALSE;
         }
     }
-    return words > 0 && scraps <= MAX_SCRAPS && digits <= MAX_DIGITS && joined_numbers <= 1 &&
-           unusual <= FREE_UNUSUAL_PAIRS + pairs / PAIRS_FOR_AN_UNUSUAL;
+    return words > 0 && short_words <= MAX_SHORT_WORDS && digits <= MAX_DIGITS &&
+           joined_numbers <= 1 && unusual <= FREE_UNUSUAL_PAIRS + pairs / PAIRS_FOR_AN_UNUSUAL;
 }
 
 static gboolean is_harmless(PsWebText part, gboolean allows_capitals)

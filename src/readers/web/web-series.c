@@ -14,7 +14,7 @@ typedef struct {
     guint64 lead;
     guint64 hits; /* Since it took the lead, so at most its true count. */
     guint64 total;
-} Vote;
+} Majority;
 
 typedef struct {
     guint64 requests;
@@ -25,7 +25,7 @@ typedef struct {
     gboolean has_status;
     gboolean has_bytes;
     PsHistogram durations;
-    Vote votes[PS_WEB_TROUBLES];
+    Majority votes[PS_WEB_TROUBLES];
 } Minute;
 
 /* From SERVER_ERROR_SHARE on, a minute without requests has no value, where the others have 0. */
@@ -89,7 +89,7 @@ guint ps_web_site_count_series(const PsWebSite *self)
     return self->is_queue ? G_N_ELEMENTS(queue_counters) : G_N_ELEMENTS(site_counters) + 1;
 }
 
-static void cast_vote(Vote *self, guint url)
+static void count_for_majority(Majority *self, guint url)
 {
     self->total++;
     if (self->url == url) {
@@ -98,7 +98,7 @@ static void cast_vote(Vote *self, guint url)
     } else if (self->lead > 0) {
         self->lead--;
     } else {
-        *self = (Vote){url, 1, 1, self->total};
+        *self = (Majority){url, 1, 1, self->total};
     }
 }
 
@@ -138,7 +138,7 @@ static void add_request(const PsSiteRequest *request, const char *details, gpoin
     minute->client_errors += ps_web_is_client_error(request->status);
     minute->has_status |= request->status != 0;
     if (failed)
-        cast_vote(&minute->votes[PS_WEB_FAILED], request->url);
+        count_for_majority(&minute->votes[PS_WEB_FAILED], request->url);
     if (!isnan(request->bytes_sent)) {
         minute->has_bytes = TRUE;
         minute->bytes_sent += (double)request->bytes_sent;
@@ -150,7 +150,7 @@ static void add_request(const PsSiteRequest *request, const char *details, gpoin
     ps_histogram_add(&minute->durations, request->milliseconds);
     spread_duration(self, request, row);
     if (request->milliseconds > PS_WEB_SLOW_SECONDS * 1000)
-        cast_vote(&minute->votes[PS_WEB_SLOW], request->url);
+        count_for_majority(&minute->votes[PS_WEB_SLOW], request->url);
 }
 
 static double know(gboolean is_known, double value)
@@ -189,7 +189,7 @@ static double measure(const Summer *self, const Counter *counter, const Minute *
 static void add_hot_urls(const Summer *self, const Minute *minute, PsRange range)
 {
     for (PsWebTrouble trouble = 0; trouble < PS_WEB_TROUBLES; trouble++) {
-        const Vote *vote = &minute->votes[trouble];
+        const Majority *vote = &minute->votes[trouble];
 
         if (vote->total == 0)
             continue;

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* A ranking fills half a page. Sites are listed further, since people look for their own. */
 #define MAX_ROWS 20
 #define MAX_SITES 100
 

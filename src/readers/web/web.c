@@ -12,7 +12,10 @@
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
 
+/* A few milliseconds of work. */
 #define LINES_BETWEEN_POLLS 16384
+
+/* The list keeps a real URL whole, while an attacker's cannot fill the memory. */
 #define MAX_LISTED_BYTES 2000
 
 typedef struct {

@@ -9,6 +9,7 @@
 /* A text that cannot be split takes at most this much of a page. */
 #define TALLEST_TEXT 0.7
 
+/* In points: the text of a grade's badge, and the badge. */
 #define BADGE_SIZE 7.5
 #define BADGE_HEIGHT 12
 

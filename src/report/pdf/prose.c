@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+/* In points, except for the spacing, which multiplies the size of the text. */
 #define BODY_SIZE 9.8
 #define SMALL_SIZE 8.3
 #define VERDICT_SIZE 13

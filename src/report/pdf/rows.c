@@ -1,13 +1,12 @@
 /* Lays out the blocks that have rows: tables, key figures and fields. */
 #include "report/pdf/flow.h"
 
+/* In points. */
 #define TABLE_SIZE 8.3
 #define ROW_PADDING 3.2
 #define SPACE_AROUND 7
-#define MOST_FIGURES_ACROSS 4
 #define FIGURE_GAP 5
 #define FIGURE_PADDING 6
-#define FIELD_LABEL_WIDTH 100
 
 static const PsTextStyle cell_style = {TABLE_SIZE, PS_COLOUR_TEXT};
 static const PsTextStyle bold_style = {TABLE_SIZE, PS_COLOUR_TEXT, TRUE};
@@ -121,11 +120,9 @@ static void add_figure(const PsFlow *flow, PsBox *box, const PsBlockRow *row, do
     ps_box_add_text(box, x + FIGURE_PADDING, top, value, PS_COLOUR_TEXT);
 }
 
-/* The figures fill rows of about equal length. */
 static void add_figures(PsFlow *flow, const PsBlock *block, guint rows)
 {
-    guint lines = (rows + MOST_FIGURES_ACROSS - 1) / MOST_FIGURES_ACROSS;
-    guint across = (rows + lines - 1) / lines;
+    guint across = ps_figures_count_across(rows);
     double step = (flow->width + FIGURE_GAP) / across;
 
     for (guint first = 0; first < rows; first += across) {
@@ -147,9 +144,9 @@ static void add_fields(PsFlow *flow, const PsBlock *block, guint rows)
         const PsBlockRow *row = block->rows->pdata[i];
         PsBox *box = ps_flow_add_box(flow, 0, 0);
 
-        add_cell(flow, box, -PS_CELL_PADDING, FIELD_LABEL_WIDTH, ps_block_row_get(row, 0)->text,
+        add_cell(flow, box, -PS_CELL_PADDING, PS_FIELD_LABEL_WIDTH, ps_block_row_get(row, 0)->text,
                  &dim_style, FALSE);
-        add_cell(flow, box, FIELD_LABEL_WIDTH, flow->width - FIELD_LABEL_WIDTH,
+        add_cell(flow, box, PS_FIELD_LABEL_WIDTH, flow->width - PS_FIELD_LABEL_WIDTH,
                  ps_block_row_get(row, 1)->text, &cell_style, FALSE);
         box->height -= ROW_PADDING;
         box->keeps_next = i + 1 < rows;

@@ -3,9 +3,6 @@
 
 #include "document/tables.h"
 
-#define MOST_FIGURES_ACROSS 4
-#define FIELD_LABEL_WIDTH 100
-
 /* Word finds the real line breaks, so a fair guess of the characters' widths in points will do. */
 #define CAPITAL_WIDTH 5.8
 #define CHARACTER_WIDTH 4.4
@@ -127,9 +124,8 @@ static void add_table(PsWordBody *self, const PsBlock *block, guint rows)
 
 static void add_figures(const PsWordBody *self, const PsBlock *block, guint rows)
 {
-    guint lines = (rows + MOST_FIGURES_ACROSS - 1) / MOST_FIGURES_ACROSS;
-    guint across = (rows + lines - 1) / lines;
-    double widths[MOST_FIGURES_ACROSS] = {0};
+    guint across = ps_figures_count_across(rows);
+    double widths[PS_MOST_FIGURES_ACROSS] = {0};
 
     for (guint i = 0; i < across; i++)
         widths[i] = self->width / across;
@@ -151,7 +147,7 @@ static void add_figures(const PsWordBody *self, const PsBlock *block, guint rows
 
 static void add_fields(const PsWordBody *self, const PsBlock *block, guint rows)
 {
-    const double widths[] = {FIELD_LABEL_WIDTH, self->width - FIELD_LABEL_WIDTH};
+    const double widths[] = {PS_FIELD_LABEL_WIDTH, self->width - PS_FIELD_LABEL_WIDTH};
 
     open_table(self, "DataTable", widths, G_N_ELEMENTS(widths));
     for (guint index = 0; index < rows; index++) {

@@ -12,6 +12,7 @@
 #include <archive_entry.h>
 #include <glib/gi18n-lib.h>
 
+/* Keeps the file under 10 MB, which is a common limit for mail. */
 #define MOST_IMAGE_BYTES ((gsize)9 * 1000 * 1000)
 
 /* The earliest date that a zip archive holds in every time zone, so equal reports are equal files.

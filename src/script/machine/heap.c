@@ -101,7 +101,10 @@ static void mark_contents(GPtrArray *pending, const PsScriptHeapCell *cell)
     }
 }
 
-static void collect(PsScriptRun *run, guint first_cell)
+/* Marks from the variables and from the cells before `first_cell`, which the statements under way
+ * may still hold, and frees the rest. A list of pending cells stands in for recursion, so deep
+ * nesting cannot overflow the stack. The sweep is charged to the run's steps. */
+static void collect_garbage(PsScriptRun *run, guint first_cell)
 {
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
     guint kept = 0;
@@ -142,7 +145,7 @@ PsScriptLoop ps_script_loop_begin(const PsScriptRun *run)
 gboolean ps_script_loop_turn(PsScriptRun *run, PsScriptLoop *loop)
 {
     if (run->memory > loop->collect_at) {
-        collect(run, loop->first_cell);
+        collect_garbage(run, loop->first_cell);
         loop->collect_at = get_next_collection(run);
     }
     return ps_script_run_step(run, 1);

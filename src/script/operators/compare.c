@@ -172,6 +172,7 @@ gboolean ps_script_test(PsScriptRun *run, PsScriptOperation operation, gboolean 
     return TRUE;
 }
 
+/* With a list on its left, a comparison gives the items for which it holds. */
 static gboolean filter(PsScriptRun *run, PsScriptOperation operation, gboolean case_sensitive,
                        PsScriptValue items, PsScriptValue right, PsScriptValue *result)
 {

@@ -28,6 +28,8 @@ typedef struct {
     gboolean grouped;
 } Layout;
 
+/* Rounds to the most places, then pads the whole part with zeros and groups it by thousands, and
+ * drops trailing zeros down to the fewest places. */
 static void append_fixed(GString *target, double number, Layout layout)
 {
     char digits[DIGITS_SIZE];

@@ -226,6 +226,8 @@ static int read_reference(const Search *self, const char *dollar, const char **e
     return g_regex_get_string_number(regex, name);
 }
 
+/* As in .NET, a reference to a group becomes its text, $$ is a dollar sign, and any other $
+ * stays. */
 static gboolean append_replacement(const Search *self, GString *target, const char *replacement)
 {
     for (const char *at = replacement; *at;) {

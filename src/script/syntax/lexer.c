@@ -107,6 +107,8 @@ static const char *scan_hexadecimal(const char *text, PsScriptValue *number)
     return end;
 }
 
+/* Returns the end of the number, or NULL. The dots of 1..5 are an operator, and an integer that
+ * overflows becomes a double. */
 static const char *scan_decimal(const char *text, PsScriptValue *number)
 {
     const char *whole_end = skip_digits(text);
@@ -310,6 +312,8 @@ static PsScriptToken read_symbol(PsScriptLexer *self, const char *begin)
     return make_token(self, PS_SCRIPT_TOKEN_SYMBOL, begin, end);
 }
 
+/* Among a command's arguments, text is a number only if all of it is one: 5MB is, and 5th is a
+ * word. */
 static PsScriptToken read_argument(PsScriptLexer *self, const char *begin)
 {
     gboolean negative = is_dash(begin);

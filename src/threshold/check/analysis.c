@@ -57,6 +57,7 @@ static gboolean is_beyond(const PsSimpleRule *warning, const PsSimpleRule *criti
            (warning->limit - critical->limit) * direction > 0;
 }
 
+/* Warns where a simple rule turns critical before its warning could be raised. */
 static void check_limits(PsCheck *check, const PsAnalysis *analysis)
 {
     PsThreshold *const *thresholds = (PsThreshold *const *)analysis->thresholds->pdata;

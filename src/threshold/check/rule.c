@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+/* A limit with more digits than this is no easier to read with a suffix. */
+#define MOST_SUFFIXED 100000
+
 /* The parameters of StaticThreshold that a simple rule holds; they are its first. */
 enum {
     COLLECTION,
@@ -86,6 +89,7 @@ static gboolean read_gate(const PsAnalysis *analysis, const PsScriptArgument **b
            read_optional(bound[WHILE_AT_MOST], -INFINITY, &rule->gate_high);
 }
 
+/* Fails when the call has anything that the form of a simple rule could not show. */
 static gboolean read_arguments(const PsAnalysis *analysis, const PsScriptArgument **bound,
                                PsSimpleRule *rule)
 {
@@ -135,7 +139,7 @@ static void append_limit(GString *code, double limit)
     for (gsize i = 0; limit != 0 && i < G_N_ELEMENTS(suffixes); i++) {
         double count = ldexp(limit, -40 + 10 * (int)i);
 
-        if (count == trunc(count) && count != 0 && fabs(count) < 100000) {
+        if (count == trunc(count) && count != 0 && fabs(count) < MOST_SUFFIXED) {
             g_string_append_printf(code, "%d%s", (int)count, suffixes[i]);
             return;
         }

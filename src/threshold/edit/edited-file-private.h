@@ -14,7 +14,7 @@ typedef struct {
 struct _PsEditedFile {
     GObject parent_instance;
 
-    PsSnapshot *saved; /* Its text counts as unmodified. */
+    PsFileSnapshot *saved; /* Its text counts as unmodified. */
 
     PsRevision now;
     guint subject_serial;
@@ -28,10 +28,10 @@ struct _PsEditedFile {
 };
 
 /* Starts afresh. Like the next, it does not emit "changed". */
-void ps_edited_file_start(PsEditedFile *self, const PsSnapshot *snapshot);
+void ps_edited_file_start(PsEditedFile *self, const PsFileSnapshot *snapshot);
 
 /* Makes `text` the next step, with the path and the inherited files of `snapshot`. */
-void ps_edited_file_replace(PsEditedFile *self, const PsSnapshot *snapshot, GBytes *text);
+void ps_edited_file_replace(PsEditedFile *self, const PsFileSnapshot *snapshot, GBytes *text);
 
 /* The analysis of `set` whose element is `node`, or NULL. */
 const PsAnalysis *ps_edited_file_find_analysis(const PsThresholdSet *set, const xmlNode *node);

@@ -89,7 +89,7 @@ static PsRevision copy_revision(const PsRevision *revision)
 }
 
 /* Lends the snapshot's contents as a revision. */
-static PsRevision view_snapshot(const PsSnapshot *snapshot)
+static PsRevision view_snapshot(const PsFileSnapshot *snapshot)
 {
     PsThresholdFile *file = snapshot->set->files->pdata[0];
 
@@ -205,7 +205,7 @@ void ps_edited_file_end_step(PsEditedFile *self)
     clear_revision(&self->before);
 }
 
-void ps_edited_file_start(PsEditedFile *self, const PsSnapshot *snapshot)
+void ps_edited_file_start(PsEditedFile *self, const PsFileSnapshot *snapshot)
 {
     PsRevision revision = view_snapshot(snapshot);
 
@@ -217,7 +217,7 @@ void ps_edited_file_start(PsEditedFile *self, const PsSnapshot *snapshot)
     self->now = copy_revision(&revision);
 }
 
-void ps_edited_file_replace(PsEditedFile *self, const PsSnapshot *snapshot, GBytes *text)
+void ps_edited_file_replace(PsEditedFile *self, const PsFileSnapshot *snapshot, GBytes *text)
 {
     PsRevision base = view_snapshot(snapshot);
     PsRevision revision;
@@ -456,7 +456,7 @@ static void ps_edited_file_finalize(GObject *object)
     ps_edited_file_end_step(self);
     clear_revision(&self->now);
     g_ptr_array_unref(self->steps);
-    ps_snapshot_unref(self->saved);
+    ps_file_snapshot_unref(self->saved);
     G_OBJECT_CLASS(ps_edited_file_parent_class)->finalize(object);
 }
 

@@ -17,21 +17,21 @@ PsEditedFile *ps_edited_file_new(void);
 
 /* These two replace the contents and forget the history. */
 void ps_edited_file_reset(PsEditedFile *self);
-void ps_edited_file_open(PsEditedFile *self, PsSnapshot *snapshot);
+void ps_edited_file_open(PsEditedFile *self, PsFileSnapshot *snapshot);
 
 /* Replaces the contents, as a step that can be undone. */
-void ps_edited_file_reload(PsEditedFile *self, PsSnapshot *snapshot);
+void ps_edited_file_reload(PsEditedFile *self, PsFileSnapshot *snapshot);
 
-/* To save, give a snapshot to ps_snapshot_save() and bring back what that wrote. Changes made in
- * between stay, and count as unsaved. */
-PsSnapshot *ps_edited_file_take_snapshot(PsEditedFile *self);
-void ps_edited_file_mark_saved(PsEditedFile *self, PsSnapshot *written);
+/* To save, give a snapshot to ps_file_snapshot_save() and bring back what that wrote. Changes made
+ * in between stay, and count as unsaved. */
+PsFileSnapshot *ps_edited_file_take_snapshot(PsEditedFile *self);
+void ps_edited_file_mark_saved(PsEditedFile *self, PsFileSnapshot *written);
 
 /* What was last opened, reloaded or saved. Borrowed. */
-PsSnapshot *ps_edited_file_get_saved(PsEditedFile *self);
+PsFileSnapshot *ps_edited_file_get_saved(PsEditedFile *self);
 
 /* Inherited files are kept from change to change. When a change names others, the set lags until
- * it is given the result of ps_snapshot_load_inherited(). */
+ * it is given the result of ps_file_snapshot_load_inherited(). */
 gboolean ps_edited_file_needs_inherited(PsEditedFile *self);
 void ps_edited_file_set_inherited(PsEditedFile *self, const PsThresholdSet *loaded);
 

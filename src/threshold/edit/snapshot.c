@@ -14,17 +14,17 @@
  */
 #define BLANK_PATH "thresholds/unnamed"
 
-PsSnapshot *ps_snapshot_new(const char *path, GBytes *text, PsThresholdSet *set)
+PsFileSnapshot *ps_file_snapshot_new(const char *path, GBytes *text, PsThresholdSet *set)
 {
     g_return_val_if_fail(path != NULL && text != NULL && set != NULL, NULL);
 
-    PsSnapshot *self = g_atomic_rc_box_new0(PsSnapshot);
+    PsFileSnapshot *self = g_atomic_rc_box_new0(PsFileSnapshot);
 
-    *self = (PsSnapshot){g_strdup(path), g_bytes_ref(text), ps_threshold_set_ref(set)};
+    *self = (PsFileSnapshot){g_strdup(path), g_bytes_ref(text), ps_threshold_set_ref(set)};
     return self;
 }
 
-PsSnapshot *ps_snapshot_ref(PsSnapshot *self)
+PsFileSnapshot *ps_file_snapshot_ref(PsFileSnapshot *self)
 {
     g_return_val_if_fail(self != NULL, NULL);
 
@@ -33,7 +33,7 @@ PsSnapshot *ps_snapshot_ref(PsSnapshot *self)
 
 static void clear_snapshot(gpointer data)
 {
-    PsSnapshot *self = data;
+    PsFileSnapshot *self = data;
 
     g_free(self->path);
     g_bytes_unref(self->text);
@@ -42,13 +42,13 @@ static void clear_snapshot(gpointer data)
     g_clear_pointer(&self->relocated, g_hash_table_unref);
 }
 
-void ps_snapshot_unref(PsSnapshot *self)
+void ps_file_snapshot_unref(PsFileSnapshot *self)
 {
     if (self != NULL)
         g_atomic_rc_box_release_full(self, clear_snapshot);
 }
 
-PsThresholdSet *ps_snapshot_load_inherited(PsThresholdFile *file)
+PsThresholdSet *ps_file_snapshot_load_inherited(PsThresholdFile *file)
 {
     g_return_val_if_fail(file != NULL, NULL);
 
@@ -57,7 +57,7 @@ PsThresholdSet *ps_snapshot_load_inherited(PsThresholdFile *file)
     return set != NULL ? set : ps_threshold_set_new_with_inherited(file, NULL);
 }
 
-static PsSnapshot *parse(const char *path, GBytes *text, gboolean is_on_disk, GError **error)
+static PsFileSnapshot *parse(const char *path, GBytes *text, gboolean is_on_disk, GError **error)
 {
     g_autoptr(PsThresholdFile) file =
         ps_threshold_file_parse(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
@@ -65,8 +65,8 @@ static PsSnapshot *parse(const char *path, GBytes *text, gboolean is_on_disk, GE
     if (file == NULL)
         return NULL;
 
-    g_autoptr(PsThresholdSet) set = ps_snapshot_load_inherited(file);
-    PsSnapshot *self = ps_snapshot_new(path, text, set);
+    g_autoptr(PsThresholdSet) set = ps_file_snapshot_load_inherited(file);
+    PsFileSnapshot *self = ps_file_snapshot_new(path, text, set);
 
     self->is_on_disk = is_on_disk;
     return self;
@@ -96,7 +96,7 @@ static char *get_user_path(const char *stem, guint number)
 }
 
 /* `parent` may be NULL. */
-static PsSnapshot *start_file(const char *path, const char *title, const char *parent)
+static PsFileSnapshot *start_file(const char *path, const char *title, const char *parent)
 {
     g_autofree char *inheritance =
         parent != NULL ? g_markup_printf_escaped("  <INHERITANCE FILEPATH=\"%s.xml\"/>\n", parent)
@@ -111,14 +111,14 @@ static PsSnapshot *start_file(const char *path, const char *title, const char *p
     return parse(path, text, FALSE, NULL);
 }
 
-PsSnapshot *ps_snapshot_new_blank(void)
+PsFileSnapshot *ps_file_snapshot_new_blank(void)
 {
     g_autofree char *path = ps_paths_get_config(BLANK_PATH);
 
     return start_file(path, "My thresholds", NULL);
 }
 
-char *ps_snapshot_suggest_path(const PsSnapshot *self)
+char *ps_file_snapshot_suggest_path(const PsFileSnapshot *self)
 {
     g_return_val_if_fail(self != NULL, NULL);
 
@@ -157,7 +157,7 @@ static gboolean inherits(const char *path, const char *parent_name)
     return FALSE;
 }
 
-static PsSnapshot *read_path(const char *path, GError **error)
+static PsFileSnapshot *read_path(const char *path, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autoptr(GBytes) text = read_bytes(path, error);
@@ -166,7 +166,7 @@ static PsSnapshot *read_path(const char *path, GError **error)
 }
 
 /* Earlier changes to the same bundled file are taken up again, so that they stay in one place. */
-static PsSnapshot *derive(const char *bundled, GError **error)
+static PsFileSnapshot *derive(const char *bundled, GError **error)
 {
     g_autoptr(PsThresholdFile) parent = ps_threshold_file_load(bundled, error);
     g_autofree char *name = ps_catalog_get_name(bundled);
@@ -183,14 +183,14 @@ static PsSnapshot *derive(const char *bundled, GError **error)
     }
 
     g_autofree char *title = g_strconcat(parent->title, " (my version)", NULL);
-    PsSnapshot *self = exists ? read_path(path, error) : start_file(path, title, name);
+    PsFileSnapshot *self = exists ? read_path(path, error) : start_file(path, title, name);
 
     if (self != NULL)
         self->bundled_title = g_strdup(parent->title);
     return self;
 }
 
-PsSnapshot *ps_snapshot_open(const char *name, GError **error)
+PsFileSnapshot *ps_file_snapshot_open(const char *name, GError **error)
 {
     g_return_val_if_fail(name != NULL, NULL);
 
@@ -201,11 +201,11 @@ PsSnapshot *ps_snapshot_open(const char *name, GError **error)
     return is_bundled(path) ? derive(path, error) : read_path(path, error);
 }
 
-PsSnapshot *ps_snapshot_reread(const PsSnapshot *self, GError **error)
+PsFileSnapshot *ps_file_snapshot_reread(const PsFileSnapshot *self, GError **error)
 {
     g_return_val_if_fail(self != NULL, NULL);
 
-    PsSnapshot *result = read_path(self->path, error);
+    PsFileSnapshot *result = read_path(self->path, error);
 
     if (result != NULL)
         result->bundled_title = g_strdup(self->bundled_title);
@@ -220,13 +220,13 @@ static char *resolve_from(const char *referrer, const char *name)
     return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
 }
 
-static const xmlNode *get_root(const PsSnapshot *self)
+static const xmlNode *get_root(const PsFileSnapshot *self)
 {
     return ((const PsThresholdFile *)self->set->files->pdata[0])->node;
 }
 
 /* From another folder, a relative name could find nothing, or a bundled file of a like name. */
-static GHashTable *find_relocated(const PsSnapshot *self, const char *path)
+static GHashTable *find_relocated(const PsFileSnapshot *self, const char *path)
 {
     GHashTable *relocated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
@@ -241,7 +241,7 @@ static GHashTable *find_relocated(const PsSnapshot *self, const char *path)
     return relocated;
 }
 
-GBytes *ps_snapshot_relocate(const PsSnapshot *self, GHashTable *relocated)
+GBytes *ps_file_snapshot_relocate(const PsFileSnapshot *self, GHashTable *relocated)
 {
     g_return_val_if_fail(self != NULL && relocated != NULL, NULL);
 
@@ -264,7 +264,7 @@ GBytes *ps_snapshot_relocate(const PsSnapshot *self, GHashTable *relocated)
     return text;
 }
 
-PsSnapshot *ps_snapshot_save(const PsSnapshot *self, const char *path, GError **error)
+PsFileSnapshot *ps_file_snapshot_save(const PsFileSnapshot *self, const char *path, GError **error)
 {
     g_return_val_if_fail(self != NULL && path != NULL, NULL);
 
@@ -279,8 +279,8 @@ PsSnapshot *ps_snapshot_save(const PsSnapshot *self, const char *path, GError **
     }
 
     g_autoptr(GHashTable) relocated = find_relocated(self, target);
-    g_autoptr(GBytes) text = ps_snapshot_relocate(self, relocated);
-    g_autoptr(PsSnapshot) written = parse(target, text, TRUE, error);
+    g_autoptr(GBytes) text = ps_file_snapshot_relocate(self, relocated);
+    g_autoptr(PsFileSnapshot) written = parse(target, text, TRUE, error);
 
     if (written == NULL || !ps_paths_make_folder(folder, error) ||
         !ps_output_save(target, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error))
@@ -290,7 +290,7 @@ PsSnapshot *ps_snapshot_save(const PsSnapshot *self, const char *path, GError **
     return g_steal_pointer(&written);
 }
 
-gboolean ps_snapshot_changed_on_disk(const PsSnapshot *self)
+gboolean ps_file_snapshot_changed_on_disk(const PsFileSnapshot *self)
 {
     g_return_val_if_fail(self != NULL, FALSE);
 

@@ -1,15 +1,15 @@
 /* How a document takes in what was read or written, and which snapshot of it counts as saved. */
 #include "threshold/edit/edited-file-private.h"
 
-static void set_saved(PsEditedFile *self, PsSnapshot *snapshot)
+static void set_saved(PsEditedFile *self, PsFileSnapshot *snapshot)
 {
-    g_autoptr(PsSnapshot) old = self->saved;
+    g_autoptr(PsFileSnapshot) old = self->saved;
 
-    self->saved = ps_snapshot_ref(snapshot);
+    self->saved = ps_file_snapshot_ref(snapshot);
     g_signal_emit_by_name(self, "changed");
 }
 
-void ps_edited_file_open(PsEditedFile *self, PsSnapshot *snapshot)
+void ps_edited_file_open(PsEditedFile *self, PsFileSnapshot *snapshot)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self) && snapshot != NULL);
 
@@ -21,12 +21,12 @@ void ps_edited_file_reset(PsEditedFile *self)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
-    g_autoptr(PsSnapshot) blank = ps_snapshot_new_blank();
+    g_autoptr(PsFileSnapshot) blank = ps_file_snapshot_new_blank();
 
     ps_edited_file_open(self, blank);
 }
 
-void ps_edited_file_reload(PsEditedFile *self, PsSnapshot *snapshot)
+void ps_edited_file_reload(PsEditedFile *self, PsFileSnapshot *snapshot)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self) && snapshot != NULL);
 
@@ -34,29 +34,30 @@ void ps_edited_file_reload(PsEditedFile *self, PsSnapshot *snapshot)
     set_saved(self, snapshot);
 }
 
-PsSnapshot *ps_edited_file_take_snapshot(PsEditedFile *self)
+PsFileSnapshot *ps_edited_file_take_snapshot(PsEditedFile *self)
 {
     g_return_val_if_fail(PS_IS_EDITED_FILE(self), NULL);
 
-    PsSnapshot *snapshot = ps_snapshot_new(self->saved->path, self->now.text, self->now.set);
+    PsFileSnapshot *snapshot =
+        ps_file_snapshot_new(self->saved->path, self->now.text, self->now.set);
 
     snapshot->bundled_title = g_strdup(self->saved->bundled_title);
     return snapshot;
 }
 
-void ps_edited_file_mark_saved(PsEditedFile *self, PsSnapshot *written)
+void ps_edited_file_mark_saved(PsEditedFile *self, PsFileSnapshot *written)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self) && written != NULL && written->relocated != NULL);
 
     /* What is in the document may be newer than what was written, and moves in the same way. */
-    g_autoptr(PsSnapshot) present = ps_edited_file_take_snapshot(self);
-    g_autoptr(GBytes) text = ps_snapshot_relocate(present, written->relocated);
+    g_autoptr(PsFileSnapshot) present = ps_edited_file_take_snapshot(self);
+    g_autoptr(GBytes) text = ps_file_snapshot_relocate(present, written->relocated);
 
     ps_edited_file_replace(self, written, text);
     set_saved(self, written);
 }
 
-PsSnapshot *ps_edited_file_get_saved(PsEditedFile *self)
+PsFileSnapshot *ps_edited_file_get_saved(PsEditedFile *self)
 {
     g_return_val_if_fail(PS_IS_EDITED_FILE(self), NULL);
 

@@ -59,6 +59,7 @@ static gboolean is_logged(const PsCounterIndex *index, const char *computer, con
     return FALSE;
 }
 
+/* The mean of the terms, times the factor. A recipe with a divisor has it as its last part. */
 static void calculate_block(const Recipe *recipe, const GPtrArray *parts, gsize first, gsize count,
                             double *values)
 {

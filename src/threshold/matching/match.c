@@ -74,6 +74,8 @@ static void search_series(Search *self, const GPtrArray *series, PsFit fit)
     }
 }
 
+/* Several objects can fit one pattern, and only those that fit best count. Processor Information is
+ * preferred where Processor shows only one group of processors. */
 static void search_objects(Search *self)
 {
     const PsCounterPattern *pattern = self->pattern;

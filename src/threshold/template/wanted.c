@@ -34,9 +34,9 @@ static const char *const for_every_server[] = {
 /* Objects that have the counters of another. */
 static const struct {
     const char *object;
-    const char *twin;
+    const char *equivalent;
     const char *instance; /* NULL for the same. */
-} twins[] = {
+} equivalents[] = {
     /* Processor covers one group of at most 64. */
     {"Processor", "Processor Information", "*"},
     /* Its instances carry the process ID, so that no two processes share a name. */
@@ -97,17 +97,17 @@ GPtrArray *ps_template_want_for_rules(const GPtrArray *analyses)
     return wanted;
 }
 
-static void want_twins(GPtrArray *wanted, const PsCounterPath *path)
+static void want_equivalents(GPtrArray *wanted, const PsCounterPath *path)
 {
     /* Process V2 calls this one Process ID, and needs it no more. */
     if (ps_name_equal(path->counter, "ID Process"))
         return;
-    for (gsize i = 0; i < G_N_ELEMENTS(twins); i++) {
-        gboolean same = twins[i].instance == NULL || ps_counter_path_is_total(path);
-        const char *instance = same ? path->instance : twins[i].instance;
+    for (gsize i = 0; i < G_N_ELEMENTS(equivalents); i++) {
+        gboolean same = equivalents[i].instance == NULL || ps_counter_path_is_total(path);
+        const char *instance = same ? path->instance : equivalents[i].instance;
 
-        if (ps_name_equal(path->object, twins[i].object))
-            g_ptr_array_add(wanted, g_strdup_printf("\\%s(%s)\\%s", twins[i].twin,
+        if (ps_name_equal(path->object, equivalents[i].object))
+            g_ptr_array_add(wanted, g_strdup_printf("\\%s(%s)\\%s", equivalents[i].equivalent,
                                                     instance ? instance : "", path->counter));
     }
 }
@@ -120,7 +120,7 @@ static void want(GPtrArray *wanted, const char *text)
         return;
     g_ptr_array_add(wanted, g_strdup(text));
     if (path != NULL)
-        want_twins(wanted, path);
+        want_equivalents(wanted, path);
 }
 
 GPtrArray *ps_template_want_all(const GPtrArray *for_rules, const GPtrArray *for_diagnosis)

@@ -27,7 +27,7 @@ static const char original[] =
 
 static gboolean open_into(PsEditedFile *document, const char *name)
 {
-    g_autoptr(PsSnapshot) snapshot = ps_snapshot_open(name, NULL);
+    g_autoptr(PsFileSnapshot) snapshot = ps_file_snapshot_open(name, NULL);
 
     if (snapshot != NULL)
         ps_edited_file_open(document, snapshot);
@@ -36,8 +36,8 @@ static gboolean open_into(PsEditedFile *document, const char *name)
 
 static gboolean save_as(PsEditedFile *document, const char *path, GError **error)
 {
-    g_autoptr(PsSnapshot) snapshot = ps_edited_file_take_snapshot(document);
-    g_autoptr(PsSnapshot) written = ps_snapshot_save(snapshot, path, error);
+    g_autoptr(PsFileSnapshot) snapshot = ps_edited_file_take_snapshot(document);
+    g_autoptr(PsFileSnapshot) written = ps_file_snapshot_save(snapshot, path, error);
 
     if (written != NULL)
         ps_edited_file_mark_saved(document, written);
@@ -270,8 +270,9 @@ static PsEditedFile *open_child(void)
 static void test_change_during_save(void)
 {
     g_autoptr(PsEditedFile) document = open_child();
-    g_autoptr(PsSnapshot) snapshot = ps_edited_file_take_snapshot(document);
-    g_autoptr(PsSnapshot) written = ps_snapshot_save(snapshot, ps_test_path("far/child.xml"), NULL);
+    g_autoptr(PsFileSnapshot) snapshot = ps_edited_file_take_snapshot(document);
+    g_autoptr(PsFileSnapshot) written =
+        ps_file_snapshot_save(snapshot, ps_test_path("far/child.xml"), NULL);
 
     ps_edited_file_write(document, "@NAME", "Later");
     ps_edited_file_mark_saved(document, written);
@@ -294,13 +295,14 @@ static void test_inherited_files_are_kept(void)
     g_assert_false(ps_edited_file_needs_inherited(document));
     g_assert_nonnull(ps_threshold_set_find_analysis(ps_edited_file_get_set(document), "Reads"));
 
-    g_autoptr(PsThresholdSet) late = ps_snapshot_load_inherited(ps_edited_file_get_file(document));
+    g_autoptr(PsThresholdSet) late =
+        ps_file_snapshot_load_inherited(ps_edited_file_get_file(document));
     ps_edited_file_write(document, "INHERITANCE[0]/@FILEPATH", "other.xml");
     ps_edited_file_set_inherited(document, late);
     g_assert_true(ps_edited_file_needs_inherited(document));
 
     g_autoptr(PsThresholdSet) loaded =
-        ps_snapshot_load_inherited(ps_edited_file_get_file(document));
+        ps_file_snapshot_load_inherited(ps_edited_file_get_file(document));
     ps_edited_file_select(
         document, ps_threshold_set_find_analysis(ps_edited_file_get_set(document), "Reads")->node);
     ps_edited_file_set_inherited(document, loaded);
@@ -339,15 +341,16 @@ static void test_disk(void)
     g_assert_false(save_as(document, below_a_file, NULL));
     g_assert_false(open_into(document, ps_test_write("bad.xml", "<PAL>", -1)));
     g_assert_true(ps_edited_file_is_modified(document));
-    g_assert_false(ps_snapshot_changed_on_disk(ps_edited_file_get_saved(document)));
+    g_assert_false(ps_file_snapshot_changed_on_disk(ps_edited_file_get_saved(document)));
 
     ps_test_write("disks.xml", "<PAL NAME='Theirs'/>", -1);
-    g_assert_true(ps_snapshot_changed_on_disk(ps_edited_file_get_saved(document)));
+    g_assert_true(ps_file_snapshot_changed_on_disk(ps_edited_file_get_saved(document)));
 
-    g_autoptr(PsSnapshot) theirs = ps_snapshot_reread(ps_edited_file_get_saved(document), NULL);
+    g_autoptr(PsFileSnapshot) theirs =
+        ps_file_snapshot_reread(ps_edited_file_get_saved(document), NULL);
     ps_edited_file_reload(document, theirs);
     g_assert_cmpstr(ps_edited_file_get_file(document)->title, ==, "Theirs");
-    g_assert_false(ps_snapshot_changed_on_disk(ps_edited_file_get_saved(document)));
+    g_assert_false(ps_file_snapshot_changed_on_disk(ps_edited_file_get_saved(document)));
     ps_edited_file_undo(document);
     g_assert_cmpstr(ps_edited_file_get_analysis(document)->name, ==, "Mine");
 }

@@ -27,7 +27,7 @@ static void rewrite(const char *path)
 {
     g_autoptr(PsEditedFile) document = ps_edited_file_new();
     g_autofree char *before = canonicalize(path);
-    g_autoptr(PsSnapshot) opened = ps_snapshot_open(path, NULL);
+    g_autoptr(PsFileSnapshot) opened = ps_file_snapshot_open(path, NULL);
 
     ps_edited_file_open(document, opened);
     ps_edited_file_write(document, "@TOUCHED", "True");
@@ -35,8 +35,8 @@ static void rewrite(const char *path)
     ps_edited_file_write(document, "@TOUCHED", "");
     g_assert_true(ps_edited_file_can_undo(document));
 
-    g_autoptr(PsSnapshot) changed = ps_edited_file_take_snapshot(document);
-    g_autoptr(PsSnapshot) written = ps_snapshot_save(changed, path, NULL);
+    g_autoptr(PsFileSnapshot) changed = ps_edited_file_take_snapshot(document);
+    g_autoptr(PsFileSnapshot) written = ps_file_snapshot_save(changed, path, NULL);
     g_assert_nonnull(written);
 
     g_autofree char *after = canonicalize(path);

@@ -2,10 +2,10 @@
 #include "app/editor/parts.h"
 
 #include "app/common/labels.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "app/editor/preview/alert-preview.h"
-#include "app/resources.h"
 #include "app/results/charts/chart-view.h"
 #include "document/wording.h"
 

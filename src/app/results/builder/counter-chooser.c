@@ -2,10 +2,10 @@
 #include "app/results/builder/counter-chooser.h"
 
 #include "app/common/number-list.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "app/results/search.h"
 #include "document/wording.h"
 

@@ -1,9 +1,9 @@
 /* The chart builder: shows the chart that the recipe makes, and adds it to the report. */
 #include "app/common/form.h"
 #include "app/common/labels.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "app/results/builder/counter-chooser.h"
 #include "app/results/charts/spec-chart.h"
 #include "app/results/pages/pages.h"

@@ -3,12 +3,12 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/labels.h"
+#include "app/common/resources.h"
 #include "app/common/saving.h"
 #include "app/common/task.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "base/paths.h"
 #include "chart/image/image.h"
 #include "document/wording.h"

@@ -18,6 +18,12 @@
 #define SHORTEST_DRAG 4
 #define TICK_DISTANCE 110
 
+/* Alerts are paler than the findings, which matter more, and all shows through what dims it. */
+#define TRACK_OPACITY 0.05f
+#define ALERT_OPACITY 0.4f
+#define OUTSIDE_RANGE_OPACITY 0.55f
+#define CURSOR_OPACITY 0.8f
+
 /* An episode of a finding. */
 typedef struct {
     PsRange range;
@@ -123,7 +129,7 @@ static void snapshot_alerts(PsOverviewStrip *self, GtkSnapshot *snapshot, const 
         float right = get_x(self, ps_range_get_time(range, (double)(i + 1) / (double)count));
 
         if (grades[i] - '0' >= PS_GRADE_WARNING)
-            fill(snapshot, get_colour(theme, grades[i] - '0'), 0.4f, left,
+            fill(snapshot, get_colour(theme, grades[i] - '0'), ALERT_OPACITY, left,
                  BARS_HEIGHT - ALERTS_HEIGHT, right - left, ALERTS_HEIGHT);
     }
 }
@@ -201,7 +207,7 @@ static void snapshot_cursor(PsOverviewStrip *self, GtkSnapshot *snapshot, const 
     PsTime cursor = ps_timeline_get_cursor(self->timeline);
 
     if (cursor != PS_TIME_NONE)
-        fill(snapshot, theme->text, 0.8f, get_x(self, cursor), 0, 1, BARS_HEIGHT);
+        fill(snapshot, theme->text, CURSOR_OPACITY, get_x(self, cursor), 0, 1, BARS_HEIGHT);
 }
 
 static void ps_overview_strip_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -213,7 +219,7 @@ static void ps_overview_strip_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     float start = PS_CHART_LEFT_MARGIN;
     float end = start + get_span(self);
 
-    fill(snapshot, theme->text, 0.05f, start, 0, end - start, BARS_HEIGHT);
+    fill(snapshot, theme->text, TRACK_OPACITY, start, 0, end - start, BARS_HEIGHT);
     snapshot_text(self, snapshot, _("Findings"), start / 2, 0, theme);
     snapshot_text(self, snapshot, _("Alerts"), start / 2, BARS_HEIGHT / 2.0f + 1, theme);
     snapshot_alerts(self, snapshot, theme);
@@ -230,8 +236,9 @@ static void ps_overview_strip_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GdkRGBA edge = ps_rgba_from_colour(theme->lines[0], 1);
     GskRoundedRect outline;
 
-    fill(snapshot, theme->background, 0.55f, start, 0, left - start, BARS_HEIGHT);
-    fill(snapshot, theme->background, 0.55f, left + span, 0, end - left - span, BARS_HEIGHT);
+    fill(snapshot, theme->background, OUTSIDE_RANGE_OPACITY, start, 0, left - start, BARS_HEIGHT);
+    fill(snapshot, theme->background, OUTSIDE_RANGE_OPACITY, left + span, 0, end - left - span,
+         BARS_HEIGHT);
     gsk_rounded_rect_init_from_rect(&outline, &GRAPHENE_RECT_INIT(left, 0, span, BARS_HEIGHT), 3);
     gtk_snapshot_append_border(snapshot, &outline, (float[]){2, 2, 2, 2},
                                (GdkRGBA[]){edge, edge, edge, edge});

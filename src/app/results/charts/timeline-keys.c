@@ -1,3 +1,4 @@
+/* Turns key presses into moves of a timeline. */
 #include "app/results/charts/timeline-keys.h"
 
 /* What one key press does, as a part of the range on show. */
@@ -31,9 +32,9 @@ static gboolean key_pressed_cb(PsTimeline *timeline, guint key, guint code, GdkM
     else if (direction != 0)
         move_cursor(timeline, direction * CURSOR_STEP);
     else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-        ps_timeline_zoom(timeline, 0.5, get_cursor_position(timeline));
+        ps_timeline_zoom(timeline, PS_ZOOM_IN, get_cursor_position(timeline));
     else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-        ps_timeline_zoom(timeline, 2, get_cursor_position(timeline));
+        ps_timeline_zoom(timeline, PS_ZOOM_OUT, get_cursor_position(timeline));
     else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0)
         ps_timeline_reset(timeline);
     else

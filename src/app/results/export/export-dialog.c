@@ -3,10 +3,10 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/form.h"
+#include "app/common/resources.h"
 #include "app/common/saving.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "app/results/export/preview.h"
 #include "base/paths.h"
 

@@ -2,8 +2,8 @@
 #include "app/results/judgement/expected-dialog.h"
 
 #include "app/common/form.h"
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "app/results/judgement/customer-memory.h"
 
 #include <glib/gi18n-lib.h>

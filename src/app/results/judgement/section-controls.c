@@ -1,8 +1,8 @@
 /* Turns the buttons of a section into edits of the case. */
 #include "app/results/judgement/section-controls.h"
 
+#include "app/common/resources.h"
 #include "app/common/toast.h"
-#include "app/resources.h"
 #include "app/results/judgement/customer-memory.h"
 #include "app/results/judgement/expected-dialog.h"
 #include "app/results/judgement/finding-dialog.h"

@@ -229,6 +229,7 @@ static PsOutlineItem *add_object(PsOutlineItem *parent, const PsLog *log, const 
     return item;
 }
 
+/* The series come sorted by machine, object and counter, so each change of those begins an item. */
 static void list(PsOutlineItem *root, const PsOutlineInput *input)
 {
     g_autoptr(GPtrArray) found = find_series(input->log, input->search, NULL);

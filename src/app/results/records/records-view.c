@@ -5,9 +5,9 @@
 #include "app/common/labels.h"
 #include "app/common/list-columns.h"
 #include "app/common/number-list.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "document/wording.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,3 +1,4 @@
+/* Maps each property to a field of the job. */
 #include "app/wizard/draft/job-form.h"
 
 struct _PsJobForm {

@@ -5,10 +5,10 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/notice.h"
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/recent-cases.h"
-#include "app/resources.h"
+#include "app/settings/recent-cases.h"
 #include "app/settings/settings.h"
 #include "app/wizard/widgets/encoding-row.h"
 #include "app/wizard/widgets/survey-view.h"

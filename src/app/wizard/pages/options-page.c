@@ -5,9 +5,9 @@
 
 #include "analysis/statistics/slices.h"
 #include "app/common/file-chooser.h"
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "base/units.h"
 
 /* In the order of the drop-down list. */

@@ -5,10 +5,10 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/notice.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "base/paths.h"
 #include "job/runner.h"
 

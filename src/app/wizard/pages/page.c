@@ -2,7 +2,7 @@
 #include "app/wizard/pages/page.h"
 
 #include "app/common/notice.h"
-#include "app/resources.h"
+#include "app/common/resources.h"
 
 enum {
     PROP_STEP = 1,

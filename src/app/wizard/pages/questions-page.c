@@ -4,9 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/common/notice.h"
+#include "app/common/resources.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "app/wizard/widgets/question-row.h"
 
 struct _PsQuestionsPage {

@@ -4,9 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/common/notice.h"
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "app/wizard/widgets/complaint-view.h"
 #include "app/wizard/widgets/time-row.h"
 #include "base/error.h"

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "base/paths.h"
 
 struct _PsReviewPage {

@@ -5,11 +5,11 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/notice.h"
+#include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
-#include "app/resources.h"
 #include "base/paths.h"
 
 struct _PsThresholdsPage {

@@ -1,9 +1,10 @@
+/* Shows the preview chart, and keeps its selection and the time of the complaint in step. */
 #include "app/wizard/widgets/complaint-view.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 #include "app/results/charts/chart-view.h"
 #include "app/wizard/widgets/time-row.h"
 

@@ -1,3 +1,4 @@
+/* The dialog that assigns a file to a machine. */
 #include "app/wizard/widgets/machine-dialog.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 
 struct _PsQuestionRow {
     AdwActionRow parent_instance;

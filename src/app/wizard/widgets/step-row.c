@@ -1,8 +1,8 @@
 /* A step in the wizard's sidebar. */
 #include "app/wizard/widgets/step-row.h"
 
+#include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/resources.h"
 
 struct _PsStepRow {
     GtkListBoxRow parent_instance;

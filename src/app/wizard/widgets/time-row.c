@@ -1,7 +1,7 @@
 /* A row for typing or picking a date and time. */
 #include "app/wizard/widgets/time-row.h"
 
-#include "app/resources.h"
+#include "app/common/resources.h"
 
 struct _PsTimeRow {
     AdwEntryRow parent_instance;

@@ -24,15 +24,15 @@ typedef struct {
     PsTextId operation;
 } EventKind;
 
-PsEtwDecoder *ps_etw_decoder_new(PsCensus *census, PsRange range)
+PsEtwDecoder *ps_etw_decoder_new(PsEtwNames *names, PsRange range)
 {
     PsEtwDecoder *self = g_new0(PsEtwDecoder, 1);
 
-    self->trace = census->trace;
-    self->queue = ps_pending_queue_new(census, range);
-    self->kernel = ps_kernel_decoder_new(census, self->queue, range);
-    self->runtime = ps_runtime_decoder_new(census, self->queue);
-    self->waits = ps_wait_decoder_new(census, self->queue);
+    self->trace = names->trace;
+    self->queue = ps_pending_queue_new(names, range);
+    self->kernel = ps_kernel_decoder_new(names, self->queue, range);
+    self->runtime = ps_runtime_decoder_new(names, self->queue);
+    self->waits = ps_wait_decoder_new(names, self->queue);
     self->kinds = g_array_new(FALSE, TRUE, sizeof(EventKind));
     return self;
 }

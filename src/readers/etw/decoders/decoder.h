@@ -1,12 +1,12 @@
 /* The second pass over a trace, which turns what happened into the events of a PsTrace. */
 #pragma once
 
-#include "readers/etw/census/census.h"
+#include "readers/etw/names/names.h"
 
 typedef struct PsEtwDecoder PsEtwDecoder;
 
-/* `census` must be sealed, and outlive the result. Only events within `range` are kept. */
-PsEtwDecoder *ps_etw_decoder_new(PsCensus *census, PsRange range);
+/* `names` must be sealed, and outlive the result. Only events within `range` are kept. */
+PsEtwDecoder *ps_etw_decoder_new(PsEtwNames *names, PsRange range);
 void ps_etw_decoder_free(PsEtwDecoder *self);
 
 /* Sets the payload's `is_short` where the record cannot be decoded. */

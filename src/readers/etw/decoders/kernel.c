@@ -21,7 +21,7 @@
 #define PATH_NOT_FOUND 0xC000003A
 
 struct PsKernelDecoder {
-    PsCensus *census;
+    PsEtwNames *names;
     PsTrace *trace;
     PsRange range;
     PsPendingQueue *queue;
@@ -34,15 +34,15 @@ struct PsKernelDecoder {
     guint8 scratch[PS_MAX_RECORD_SIZE];
 };
 
-PsKernelDecoder *ps_kernel_decoder_new(PsCensus *census, PsPendingQueue *queue, PsRange range)
+PsKernelDecoder *ps_kernel_decoder_new(PsEtwNames *names, PsPendingQueue *queue, PsRange range)
 {
     PsKernelDecoder *self = g_new0(PsKernelDecoder, 1);
 
-    self->census = census;
-    self->trace = census->trace;
+    self->names = names;
+    self->trace = names->trace;
     self->range = range;
     self->queue = queue;
-    self->interval = census->first_interval > 0 ? census->first_interval : USUAL_INTERVAL;
+    self->interval = names->first_interval > 0 ? names->first_interval : USUAL_INTERVAL;
     self->request_tickets = g_array_new(FALSE, TRUE, sizeof(guint64));
     self->file_object_paths = g_array_new(FALSE, TRUE, sizeof(PsTextId));
     return self;
@@ -69,7 +69,7 @@ static void read_start(PsKernelDecoder *self, PsEtwRecord *record, PsPendingEven
     gint64 start = (gint64)ps_payload_u64(&record->payload);
 
     if (start != 0)
-        pending->event.seconds = ps_etl_get_seconds(self->census->etl, start, record->ticks);
+        pending->event.seconds = ps_etl_get_seconds(self->names->etl, start, record->ticks);
 }
 
 static void read_status(PsPayload *fields, PsTraceEvent *event)
@@ -93,7 +93,7 @@ static gboolean decode_sample(PsKernelDecoder *self, PsEtwRecord *record, PsPend
     read_thread(fields, pending);
     ps_payload_skip(fields, 2);
     pending->event.seconds = self->interval;
-    if (ps_image_map_is_kernel(self->census->images, pending->link))
+    if (ps_image_map_is_kernel(self->names->images, pending->link))
         pending->event.flags |= PS_TRACE_EVENT_IN_KERNEL;
 
     gboolean is_busy = (ps_payload_u8(fields) & IN_DPC_OR_ISR) != 0 || pending->event.thread != 0;
@@ -119,7 +119,7 @@ static gboolean decode_driver(PsKernelDecoder *self, PsEtwRecord *record, PsPend
 {
     read_start(self, record, pending);
 
-    PsTraceFrame frame = ps_image_map_locate(self->census->images, 0,
+    PsTraceFrame frame = ps_image_map_locate(self->names->images, 0,
                                              ps_payload_pointer(&record->payload), record->ticks);
     pending->event.subject = ps_trace_get_module(self->trace, frame.module)->name;
     return TRUE;
@@ -142,13 +142,13 @@ static gboolean decode_disk(PsKernelDecoder *self, PsEtwRecord *record, PsPendin
         key = ps_payload_pointer(fields);
         pending->link = ps_payload_pointer(fields);
     }
-    pending->event.seconds = ps_etl_get_counter_seconds(self->census->etl, ps_payload_u64(fields));
+    pending->event.seconds = ps_etl_get_counter_seconds(self->names->etl, ps_payload_u64(fields));
     if (is_flush)
         pending->link = ps_payload_pointer(fields);
     if (record->version >= 3 && fields->rest.size >= 4)
         read_thread(fields, pending);
     pending->event.subject = is_flush ? ps_trace_add_text(self->trace, "(whole disk)")
-                                      : ps_census_find_file(self->census, key, record->ticks);
+                                      : ps_etw_names_find_file(self->names, key, record->ticks);
     return TRUE;
 }
 
@@ -168,7 +168,7 @@ static gboolean decode_fault(PsKernelDecoder *self, PsEtwRecord *record, PsPendi
     read_start(self, record, pending);
     ps_payload_skip(fields, 8 + fields->pointer_size);
     pending->event.subject =
-        ps_census_find_file(self->census, ps_payload_pointer(fields), record->ticks);
+        ps_etw_names_find_file(self->names, ps_payload_pointer(fields), record->ticks);
     read_thread(fields, pending);
     pending->event.size = ps_payload_u32(fields);
     return TRUE;
@@ -199,7 +199,7 @@ static gboolean decode_file(PsKernelDecoder *self, PsEtwRecord *record, PsPendin
         return TRUE;
     }
 
-    PsTextId named = ps_census_find_file(self->census, ps_payload_pointer(fields), record->ticks);
+    PsTextId named = ps_etw_names_find_file(self->names, ps_payload_pointer(fields), record->ticks);
     pending->event.subject = named != 0 ? named : *opened_as;
     if (is_transfer) {
         ps_payload_skip(fields, record->version < 3 ? 0 : 4);
@@ -224,7 +224,7 @@ static gboolean decode_file_end(PsKernelDecoder *self, PsEtwRecord *record, PsPe
     if (begun != NULL) {
         ps_payload_skip_pointers(&record->payload, 1);
         read_status(&record->payload, &begun->event);
-        begun->event.seconds = ps_etl_get_seconds(self->census->etl, begun->ticks, record->ticks);
+        begun->event.seconds = ps_etl_get_seconds(self->names->etl, begun->ticks, record->ticks);
     }
     return FALSE;
 }
@@ -239,7 +239,7 @@ static gboolean decode_registry(PsKernelDecoder *self, PsEtwRecord *record, PsPe
     ps_payload_skip(fields, 4);
 
     guint64 block = ps_payload_pointer(fields);
-    PsTextId parent = ps_census_find_registry_key(self->census, block, record->ticks);
+    PsTextId parent = ps_etw_names_find_registry_key(self->names, block, record->ticks);
     pending->event.subject = parent;
 
     /* Creating and opening name a key below the block; any other name is that of a value. */
@@ -276,7 +276,7 @@ static gboolean decode_process(PsKernelDecoder *self, PsEtwRecord *record, PsPen
     ps_payload_skip_pointers(&record->payload, 1);
 
     guint32 id = ps_payload_u32(&record->payload);
-    guint32 child = ps_census_find_process(self->census, id, record->ticks);
+    guint32 child = ps_etw_names_find_process(self->names, id, record->ticks);
     pending->event.subject = ps_trace_get_process(self->trace, child)->name;
     pending->process_id = ps_payload_u32(&record->payload);
     return TRUE;
@@ -298,7 +298,7 @@ static gboolean decode_memory(PsKernelDecoder *self, PsEtwRecord *record, PsPend
     if (fields->is_short)
         return FALSE;
 
-    guint32 index = ps_census_find_process(self->census, id, record->ticks);
+    guint32 index = ps_etw_names_find_process(self->names, id, record->ticks);
     PsTraceProcess *process = ps_trace_get_process(self->trace, index);
     process->has_memory = TRUE;
     process->handles = handles;
@@ -322,7 +322,7 @@ static gboolean decode_thread(PsKernelDecoder *self, PsEtwRecord *record, PsPend
 
         g_autofree char *name = ps_payload_wide_text(fields);
         ps_trace_name_thread(self->trace,
-                             ps_census_find_process(self->census, process_id, record->ticks),
+                             ps_etw_names_find_process(self->names, process_id, record->ticks),
                              thread_id, ps_trace_add_text(self->trace, name));
     }
     if (pending->process_id == PS_NO_ID)
@@ -343,7 +343,7 @@ static gboolean decode_image(PsKernelDecoder *self, PsEtwRecord *record, PsPendi
 
 static gboolean decode_network(PsKernelDecoder *self, PsEtwRecord *record, PsPendingEvent *pending)
 {
-    ps_etw_decode_network(self->census, record, pending);
+    ps_etw_decode_network(self->names, record, pending);
     return TRUE;
 }
 
@@ -362,7 +362,7 @@ static gboolean decode_stack(PsKernelDecoder *self, PsEtwRecord *record, PsPendi
 
     PsPendingEvent *owner = ps_pending_queue_find(self->queue, ticks, thread_id);
     if (owner != NULL && record->type != PS_ETW_STACK_WALK)
-        addresses.rest = ps_census_find_stack(self->census, key, record->ticks, self->scratch);
+        addresses.rest = ps_etw_names_find_stack(self->names, key, record->ticks, self->scratch);
     if (owner != NULL)
         ps_pending_queue_attach(self->queue, owner, process_id, addresses);
     self->stray_stacks += thread_id != 0 && (owner == NULL || addresses.rest.size == 0);

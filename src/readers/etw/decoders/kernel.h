@@ -19,7 +19,7 @@ typedef struct {
 /* NULL for a record that is not decoded. */
 const PsKernelLayout *ps_kernel_layout_find(const PsEtwRecord *record);
 
-PsKernelDecoder *ps_kernel_decoder_new(PsCensus *census, PsPendingQueue *queue, PsRange range);
+PsKernelDecoder *ps_kernel_decoder_new(PsEtwNames *names, PsPendingQueue *queue, PsRange range);
 void ps_kernel_decoder_free(PsKernelDecoder *self);
 
 /* `pending` has what the record's header says. Sets `is_short` where the payload is unusable. */

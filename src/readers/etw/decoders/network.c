@@ -20,7 +20,7 @@ static char *describe_endpoint(const guint8 *bytes, gboolean is_ipv6, const guin
     return g_strdup_printf(is_ipv6 ? "[%s]:%u" : "%s:%u", text, (guint)(port[0] << 8 | port[1]));
 }
 
-void ps_etw_decode_network(PsCensus *census, PsEtwRecord *record, PsPendingEvent *pending)
+void ps_etw_decode_network(PsEtwNames *names, PsEtwRecord *record, PsPendingEvent *pending)
 {
     PsPayload *fields = &record->payload;
     gboolean is_ipv6 = record->type >= SEND + IPV6;
@@ -36,12 +36,12 @@ void ps_etw_decode_network(PsCensus *census, PsEtwRecord *record, PsPendingEvent
 
     const guint8 *addresses = ps_payload_skip(fields, 2 * address_size);
     const guint8 *ports = ps_payload_skip(fields, 4);
-    if (addresses == NULL || ports == NULL || !census->keeps_private)
+    if (addresses == NULL || ports == NULL || !names->keeps_private)
         return;
 
     /* The destination comes first. For TCP that is always the other machine. */
     gsize remote = record->group == PS_ETW_UDP && type == RECEIVE;
     g_autofree char *endpoint =
         describe_endpoint(addresses + remote * address_size, is_ipv6, ports + remote * 2);
-    pending->event.subject = ps_trace_add_text(census->trace, endpoint);
+    pending->event.subject = ps_trace_add_text(names->trace, endpoint);
 }

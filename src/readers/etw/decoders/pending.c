@@ -22,7 +22,7 @@ typedef struct {
 } Issue;
 
 struct PsPendingQueue {
-    PsCensus *census;
+    PsEtwNames *names;
     PsRange range;
     GArray *ring;
     guint64 first;
@@ -32,11 +32,11 @@ struct PsPendingQueue {
     GArray *issues;
 };
 
-PsPendingQueue *ps_pending_queue_new(PsCensus *census, PsRange range)
+PsPendingQueue *ps_pending_queue_new(PsEtwNames *names, PsRange range)
 {
     PsPendingQueue *self = g_new(PsPendingQueue, 1);
 
-    *self = (PsPendingQueue){census, range, g_array_new(FALSE, FALSE, sizeof(PsPendingEvent)),
+    *self = (PsPendingQueue){names, range, g_array_new(FALSE, FALSE, sizeof(PsPendingEvent)),
                              .issues = g_array_new(FALSE, TRUE, sizeof(Issue))};
     return self;
 }
@@ -61,8 +61,9 @@ static guint32 push(PsPendingQueue *self, const PsPendingEvent *pending, guint32
 {
     guint32 process_id = pending->depth > 0 ? pending->walked_process_id : pending->process_id;
 
-    return ps_trace_push_frame(self->census->trace, caller,
-                               ps_census_locate(self->census, process_id, address, pending->ticks));
+    return ps_trace_push_frame(
+        self->names->trace, caller,
+        ps_etw_names_locate(self->names, process_id, address, pending->ticks));
 }
 
 static void resolve(PsPendingQueue *self, PsPendingEvent *pending)
@@ -70,10 +71,10 @@ static void resolve(PsPendingQueue *self, PsPendingEvent *pending)
     PsTraceEvent *event = &pending->event;
 
     if (pending->process_id == PS_NO_ID)
-        pending->process_id = ps_census_find_thread(self->census, event->thread, pending->ticks);
+        pending->process_id = ps_etw_names_find_thread(self->names, event->thread, pending->ticks);
     if (pending->process_id == PS_NO_ID && pending->depth > 0)
         pending->process_id = pending->walked_process_id;
-    event->process = ps_census_find_process(self->census, pending->process_id, pending->ticks);
+    event->process = ps_etw_names_find_process(self->names, pending->process_id, pending->ticks);
 
     event->stack = PS_NO_ID;
     for (guint i = pending->depth; i-- > 0;)
@@ -119,7 +120,7 @@ static void retire(PsPendingQueue *self)
     if (is_paired)
         join_request(self, pending);
     if (is_kept)
-        ps_trace_add_event(self->census->trace, pending->activity, &pending->event);
+        ps_trace_add_event(self->names->trace, pending->activity, &pending->event);
     self->addresses -= pending->depth;
     g_free(pending->addresses);
 }
@@ -207,7 +208,7 @@ void ps_pending_queue_attach(PsPendingQueue *self, PsPendingEvent *event, guint3
         return;
 
     gboolean is_kernel =
-        ps_image_map_is_kernel(self->census->images, ps_payload_pointer(&innermost));
+        ps_image_map_is_kernel(self->names->images, ps_payload_pointer(&innermost));
     guint at = is_kernel ? event->kernel_depth : event->depth;
     event->addresses = g_renew(guint64, event->addresses, event->depth + count);
     memmove(event->addresses + at + count, event->addresses + at,

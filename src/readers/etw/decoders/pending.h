@@ -1,7 +1,7 @@
 /* Holds the newest events until the parts of their stacks, which are written later, have come. */
 #pragma once
 
-#include "readers/etw/census/census.h"
+#include "readers/etw/names/names.h"
 
 typedef enum {
     PS_PENDING_EVENT,
@@ -28,8 +28,8 @@ typedef struct {
 
 typedef struct PsPendingQueue PsPendingQueue;
 
-/* Events within `range` go to the census's trace. */
-PsPendingQueue *ps_pending_queue_new(PsCensus *census, PsRange range);
+/* Events within `range` go to the trace of `names`. */
+PsPendingQueue *ps_pending_queue_new(PsEtwNames *names, PsRange range);
 void ps_pending_queue_free(PsPendingQueue *self);
 
 /* Events come in the order of time. Returns a ticket. */

@@ -43,7 +43,7 @@ typedef struct {
 } Thread;
 
 struct PsRuntimeDecoder {
-    PsCensus *census;
+    PsEtwNames *names;
     PsPendingQueue *queue;
     PsIds process_ids;
     GArray *processes;
@@ -51,13 +51,12 @@ struct PsRuntimeDecoder {
     GArray *threads;
 };
 
-PsRuntimeDecoder *ps_runtime_decoder_new(PsCensus *census, PsPendingQueue *queue)
+PsRuntimeDecoder *ps_runtime_decoder_new(PsEtwNames *names, PsPendingQueue *queue)
 {
     PsRuntimeDecoder *self = g_new(PsRuntimeDecoder, 1);
 
-    *self =
-        (PsRuntimeDecoder){census, queue, .processes = g_array_new(FALSE, TRUE, sizeof(Process)),
-                           .threads = g_array_new(FALSE, TRUE, sizeof(Thread))};
+    *self = (PsRuntimeDecoder){names, queue, .processes = g_array_new(FALSE, TRUE, sizeof(Process)),
+                               .threads = g_array_new(FALSE, TRUE, sizeof(Thread))};
     return self;
 }
 
@@ -72,7 +71,7 @@ void ps_runtime_decoder_free(PsRuntimeDecoder *self)
 
 static PsTextId add_text(const PsRuntimeDecoder *self, const char *text)
 {
-    return ps_trace_add_text(self->census->trace, text);
+    return ps_trace_add_text(self->names->trace, text);
 }
 
 static const char *describe_reason(guint32 reason)
@@ -143,8 +142,7 @@ static void stop_collection(PsRuntimeDecoder *self, Process *process, guint32 nu
     if (process->background.is_open && process->background.number == number) {
         end_collection(self, &process->background, now);
     } else if (process->blocking.is_open && !process->is_suspended) {
-        blocking->event.seconds =
-            ps_etl_get_seconds(self->census->etl, blocking->ticks, now->ticks);
+        blocking->event.seconds = ps_etl_get_seconds(self->names->etl, blocking->ticks, now->ticks);
         end_collection(self, &process->blocking, now);
     }
 }
@@ -153,7 +151,7 @@ static void stop_collection(PsRuntimeDecoder *self, Process *process, guint32 nu
  * for the blocking collection in it, or else for the background one. */
 static void end_pause(PsRuntimeDecoder *self, Process *process, const PsPendingEvent *now)
 {
-    double pause = ps_etl_get_seconds(self->census->etl, process->suspended, now->ticks);
+    double pause = ps_etl_get_seconds(self->names->etl, process->suspended, now->ticks);
 
     if (process->is_suspended && process->blocking.is_open)
         process->blocking.pending.event.seconds = pause;
@@ -166,7 +164,7 @@ static void end_pause(PsRuntimeDecoder *self, Process *process, const PsPendingE
 static void follow_collector(PsRuntimeDecoder *self, PsEtwRecord *record, const PsPendingEvent *now)
 {
     PsPayload *fields = &record->payload;
-    guint32 index = ps_census_find_process(self->census, record->process_id, record->ticks);
+    guint32 index = ps_etw_names_find_process(self->names, record->process_id, record->ticks);
     Process *process = ps_ids_get_row(&self->process_ids, index, self->processes);
 
     if (record->type == GC_START) {
@@ -241,7 +239,7 @@ static void start_waiting(PsRuntimeDecoder *self, Thread *thread, PsEtwRecord *r
 static void stop_waiting(PsRuntimeDecoder *self, Thread *thread, guint32 thread_id,
                          const PsPendingEvent *now)
 {
-    double seconds = ps_etl_get_seconds(self->census->etl, thread->waiting_since, now->ticks);
+    double seconds = ps_etl_get_seconds(self->names->etl, thread->waiting_since, now->ticks);
     PsPendingEvent wait = {
         PS_ACTIVITY_CONTENTION,
         PS_PENDING_DONE,
@@ -309,7 +307,7 @@ void ps_runtime_decoder_finish(PsRuntimeDecoder *self, const PsPendingEvent *las
     for (guint i = 0; i < self->processes->len; i++) {
         Process *process = &g_array_index(self->processes, Process, i);
 
-        if (ps_trace_get_process(self->census->trace, (guint32)self->process_ids.keys[i])->exit ==
+        if (ps_trace_get_process(self->names->trace, (guint32)self->process_ids.keys[i])->exit ==
             PS_TIME_NONE)
             end_pause(self, process, last);
         end_collection(self, &process->blocking, last);
@@ -322,8 +320,8 @@ void ps_runtime_decoder_finish(PsRuntimeDecoder *self, const PsPendingEvent *las
             continue;
 
         guint32 index =
-            ps_census_find_process(self->census, thread->process_id, thread->waiting_since);
-        if (ps_trace_get_process(self->census->trace, index)->exit == PS_TIME_NONE)
+            ps_etw_names_find_process(self->names, thread->process_id, thread->waiting_since);
+        if (ps_trace_get_process(self->names->trace, index)->exit == PS_TIME_NONE)
             stop_waiting(self, thread, (guint32)self->thread_ids.keys[i], last);
     }
 }

@@ -6,7 +6,7 @@
 typedef struct PsRuntimeDecoder PsRuntimeDecoder;
 
 /* The arguments must outlive the result. */
-PsRuntimeDecoder *ps_runtime_decoder_new(PsCensus *census, PsPendingQueue *queue);
+PsRuntimeDecoder *ps_runtime_decoder_new(PsEtwNames *names, PsPendingQueue *queue);
 void ps_runtime_decoder_free(PsRuntimeDecoder *self);
 
 /* `plain` is the record as an event that is not decoded. Sets the payload's `is_short` where the

@@ -30,7 +30,7 @@ typedef struct {
 } Thread;
 
 struct PsWaitDecoder {
-    PsCensus *census;
+    PsEtwNames *names;
     PsPendingQueue *queue;
     PsIds thread_ids;
     GArray *threads;
@@ -44,11 +44,11 @@ struct PsWaitDecoder {
     PsPendingEvent last_switch;
 };
 
-PsWaitDecoder *ps_wait_decoder_new(PsCensus *census, PsPendingQueue *queue)
+PsWaitDecoder *ps_wait_decoder_new(PsEtwNames *names, PsPendingQueue *queue)
 {
     PsWaitDecoder *self = g_new0(PsWaitDecoder, 1);
 
-    self->census = census;
+    self->names = names;
     self->queue = queue;
     self->threads = g_array_new(FALSE, TRUE, sizeof(Thread));
     self->wakers = g_array_new(FALSE, TRUE, sizeof(PsTextId));
@@ -69,7 +69,7 @@ void ps_wait_decoder_free(PsWaitDecoder *self)
 
 static PsTextId add_text(const PsWaitDecoder *self, const char *text)
 {
-    return ps_trace_add_text(self->census->trace, text);
+    return ps_trace_add_text(self->names->trace, text);
 }
 
 static Thread *get_thread(PsWaitDecoder *self, guint32 id)
@@ -85,7 +85,7 @@ static guint32 *get_running(PsWaitDecoder *self, const PsEtwRecord *record)
 /* The names of KWAIT_REASON, by which Windows' own tools and documentation know them. */
 static PsTextId describe_reason(PsWaitDecoder *self, guint8 reason)
 {
-    static const char *const names[] = {
+    static const char *const reasons[] = {
         "Executive",        "FreePage",          "PageIn",
         "PoolAllocation",   "DelayExecution",    "Suspended",
         "UserRequest",      "WrExecutive",       "WrFreePage",
@@ -104,19 +104,19 @@ static PsTextId describe_reason(PsWaitDecoder *self, guint8 reason)
 
     if (self->reasons[reason] == 0)
         self->reasons[reason] =
-            add_text(self, reason < G_N_ELEMENTS(names) ? names[reason] : "Other");
+            add_text(self, reason < G_N_ELEMENTS(reasons) ? reasons[reason] : "Other");
     return self->reasons[reason];
 }
 
 static PsTextId describe_waker(PsWaitDecoder *self, guint32 thread_id, gint64 ticks)
 {
-    guint32 process_id = ps_census_find_thread(self->census, thread_id, ticks);
-    guint32 process = ps_census_find_process(self->census, process_id, ticks);
+    guint32 process_id = ps_etw_names_find_thread(self->names, thread_id, ticks);
+    guint32 process = ps_etw_names_find_process(self->names, process_id, ticks);
     PsTextId *text =
         ps_ids_get_row(&self->waker_ids, ps_ids_pair(process, thread_id), self->wakers);
 
     if (*text == 0) {
-        g_autofree char *name = ps_trace_describe_process(self->census->trace, process);
+        g_autofree char *name = ps_trace_describe_process(self->names->trace, process);
         g_autofree char *whole = g_strdup_printf("%s, thread %u", name, thread_id);
 
         *text = add_text(self, thread_id != 0 ? whole : "(interrupt or timer)");
@@ -131,7 +131,7 @@ static void add_event(PsWaitDecoder *self, PsActivity activity, PsTraceEvent eve
                               .process_id = PS_NO_ID};
 
     pending.event.time = self->last_switch.event.time;
-    pending.event.seconds = ps_etl_get_seconds(self->census->etl, begin, end);
+    pending.event.seconds = ps_etl_get_seconds(self->names->etl, begin, end);
     ps_pending_queue_add(self->queue, &pending);
 }
 

@@ -6,7 +6,7 @@
 typedef struct PsWaitDecoder PsWaitDecoder;
 
 /* The arguments must outlive the result. */
-PsWaitDecoder *ps_wait_decoder_new(PsCensus *census, PsPendingQueue *queue);
+PsWaitDecoder *ps_wait_decoder_new(PsEtwNames *names, PsPendingQueue *queue);
 void ps_wait_decoder_free(PsWaitDecoder *self);
 
 /* Takes any record of the group of threads, and `now` with its time. Sets the payload's `is_short`

@@ -317,6 +317,8 @@ static gboolean read_content(PsBinaryXml *self, Cursor *cursor, guint token, con
     }
 }
 
+/* Reads one fragment, which is a template instance or one element with all that it holds. Returns
+ * FALSE if it is damaged or has too many tokens. */
 static gboolean walk_tokens(PsBinaryXml *self, Cursor *cursor, const Values *values)
 {
     guint outer_depth = self->depth;

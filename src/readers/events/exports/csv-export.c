@@ -7,8 +7,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* People and scripts put a few lines above the header, such as PowerShell's "#TYPE". */
 #define MAX_TITLE_LINES 6
+
+/* Enough to learn the machine, without reading the file. */
 #define PEEKED_ROWS 20
+
+/* In characters. A note quotes an unknown level, which may be a whole message in the wrong
+ * column. */
+#define LONGEST_QUOTED_LEVEL 40
 
 typedef struct {
     PsCsvRecords records;
@@ -135,7 +142,8 @@ static void add_row(Export *self, PsEventFile *file, PsDateOrder order, Remarks 
     remarks->has_local_times |= !stamp.has_offset;
     if (level != NULL && !ps_event_level_parse(level, &event.level) &&
         remarks->unknown_level == NULL)
-        remarks->unknown_level = g_utf8_substring(level, 0, MIN(g_utf8_strlen(level, -1), 40));
+        remarks->unknown_level =
+            g_utf8_substring(level, 0, MIN(g_utf8_strlen(level, -1), LONGEST_QUOTED_LEVEL));
     ps_event_file_add(file, &event);
 }
 

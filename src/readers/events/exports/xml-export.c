@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <libxml/parser.h>
 
+/* Windows keeps an event within 64 KiB, so more than this is an element that never ends. */
 #define MAX_EVENT_SIZE ((gsize)4 * 1024 * 1024)
 
 /* The values of UserData lie deepest: under Event, UserData and one element of the provider's. */

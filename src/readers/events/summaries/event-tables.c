@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+/* About a page. The list of events has the rest. */
 #define MAX_ROWS 50
 
 /* Both tables begin with these. */

@@ -285,6 +285,8 @@ static gboolean settle_order(const Survey *survey, PsCapture *capture,
     return TRUE;
 }
 
+/* The first pass: counts the events, learns their dates and processes, and marks places to resume
+ * reading. Repeated headers and comments are not counted as skipped. */
 static gboolean survey_rows(Survey *survey, PsCapture *capture, Reader *reader, PsWork *work,
                             GError **error)
 {

@@ -1,6 +1,7 @@
 /* Checked access to the bytes of a .pml file. */
 #include "readers/procmon/pml/pml.h"
 
+/* Events that are read in order come hundreds at a time. */
 #define READ_SIZE ((gsize)64 * 1024)
 
 /* After a jump, the next read is likely to be somewhere else again. */

@@ -26,8 +26,8 @@ static void add_sample_cb(const PsTraceEvent *event, gpointer data)
 
 /* The weight that a steady load would reach in the tree, in arbitrary units. It grows with the
  * length of time and, for CPU samples, with the rate at which they were taken. */
-static gboolean measure_exposure(const PsCallTree *tree, double *exposure, PsWork *work,
-                                 GError **error)
+static gboolean measure_steady_weight(const PsCallTree *tree, double *exposure, PsWork *work,
+                                      GError **error)
 {
     PsRange range = ps_range_intersect(tree->range, tree->trace->range);
     Sampling sampling = {0};
@@ -117,8 +117,8 @@ PsCallDifference *ps_call_difference_new(PsFunctions *current, PsFunctions *base
 
     double exposure, baseline_exposure;
 
-    if (!measure_exposure(current->tree, &exposure, work, error) ||
-        !measure_exposure(baseline->tree, &baseline_exposure, work, error))
+    if (!measure_steady_weight(current->tree, &exposure, work, error) ||
+        !measure_steady_weight(baseline->tree, &baseline_exposure, work, error))
         return NULL;
 
     PsCallDifference *self = g_atomic_rc_box_new(PsCallDifference);

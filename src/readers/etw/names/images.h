@@ -1,8 +1,8 @@
 /* Which module lay at an address, in which process and when. */
 #pragma once
 
-#include "readers/etw/census/address-map.h"
 #include "readers/etw/file/container.h"
+#include "readers/etw/names/address-map.h"
 #include "readers/profile/trace.h"
 
 /* Filled in the order of time, then sealed, then searched. */

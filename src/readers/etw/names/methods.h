@@ -1,8 +1,8 @@
 /* Which .NET method lay at an address. Framework and Core write the same events. */
 #pragma once
 
-#include "readers/etw/census/address-map.h"
 #include "readers/etw/file/record.h"
+#include "readers/etw/names/address-map.h"
 #include "readers/profile/trace.h"
 
 /* Filled in the order of time, then sealed, then searched. */

@@ -1,7 +1,7 @@
 /* Follows the loads and unloads of images, and ties each to the identity of its PDB. */
-#include "readers/etw/census/images.h"
+#include "readers/etw/names/images.h"
 
-#include "readers/etw/census/history.h"
+#include "readers/etw/names/history.h"
 
 typedef struct {
     gint64 ticks;

@@ -1,5 +1,5 @@
 /* Decodes the records that name things. */
-#include "readers/etw/census/census.h"
+#include "readers/etw/names/names.h"
 
 #include "readers/etw/file/record-types.h"
 
@@ -9,11 +9,11 @@
 /* Every path is compared with each, so a hostile trace must not list millions. */
 #define MAX_VOLUMES 256
 
-PsCensus *ps_census_new(PsTrace *trace, const PsEtl *etl, gboolean keeps_private)
+PsEtwNames *ps_etw_names_new(PsTrace *trace, const PsEtl *etl, gboolean keeps_private)
 {
-    PsCensus *self = g_new(PsCensus, 1);
+    PsEtwNames *self = g_new(PsEtwNames, 1);
 
-    *self = (PsCensus){
+    *self = (PsEtwNames){
         trace,
         etl,
         keeps_private,
@@ -32,7 +32,7 @@ PsCensus *ps_census_new(PsTrace *trace, const PsEtl *etl, gboolean keeps_private
     return self;
 }
 
-void ps_census_free(PsCensus *self)
+void ps_etw_names_free(PsEtwNames *self)
 {
     for (guint i = 0; i < self->stack_blobs->len; i++)
         ps_store_release(self->stack_store, &g_array_index(self->stack_blobs, PsBlob, i));
@@ -75,7 +75,7 @@ static void skip_user(PsPayload *fields)
 }
 
 /* Object, id, parent, session, exit status, [page directory], [flags], user, name, command line. */
-static void add_process(PsCensus *self, PsEtwRecord *record)
+static void add_process(PsEtwNames *self, PsEtwRecord *record)
 {
     PsPayload *fields = &record->payload;
 
@@ -110,7 +110,7 @@ static void add_process(PsCensus *self, PsEtwRecord *record)
     }
 }
 
-static void add_thread(PsCensus *self, PsEtwRecord *record)
+static void add_thread(PsEtwNames *self, PsEtwRecord *record)
 {
     guint32 process_id = ps_payload_u32(&record->payload);
     guint32 thread_id = ps_payload_u32(&record->payload);
@@ -121,7 +121,7 @@ static void add_thread(PsCensus *self, PsEtwRecord *record)
 }
 
 /* Reads a key and the path that it stands for. */
-static void add_name(PsCensus *self, PsHistory *history, PsEtwRecord *record, gboolean begins,
+static void add_name(PsEtwNames *self, PsHistory *history, PsEtwRecord *record, gboolean begins,
                      gboolean ends)
 {
     guint64 key = ps_payload_pointer(&record->payload);
@@ -133,7 +133,7 @@ static void add_name(PsCensus *self, PsHistory *history, PsEtwRecord *record, gb
 }
 
 /* A key is defined after its uses, when it leaves the kernel's cache. */
-static void add_stack_key(PsCensus *self, PsEtwRecord *record)
+static void add_stack_key(PsEtwNames *self, PsEtwRecord *record)
 {
     guint64 key = ps_payload_pointer(&record->payload);
     PsSpan frames = record->payload.rest;
@@ -146,7 +146,7 @@ static void add_stack_key(PsCensus *self, PsEtwRecord *record)
     g_array_append_val(self->stack_blobs, blob);
 }
 
-static void add_volume(PsCensus *self, PsPayload *fields)
+static void add_volume(PsEtwNames *self, PsPayload *fields)
 {
     g_autofree char *device = ps_payload_wide_text(fields);
     g_autofree char *drive = ps_payload_wide_text(fields);
@@ -157,7 +157,7 @@ static void add_volume(PsCensus *self, PsPayload *fields)
     }
 }
 
-static void add_setting(PsCensus *self, PsEtwRecord *record)
+static void add_setting(PsEtwNames *self, PsEtwRecord *record)
 {
     PsPayload *fields = &record->payload;
     guint type = record->type;
@@ -179,7 +179,7 @@ static void add_setting(PsCensus *self, PsEtwRecord *record)
     }
 }
 
-void ps_census_add(PsCensus *self, PsEtwRecord *record)
+void ps_etw_names_add(PsEtwNames *self, PsEtwRecord *record)
 {
     PsEtwGroup group = record->group;
     guint type = record->type;
@@ -217,10 +217,10 @@ void ps_census_add(PsCensus *self, PsEtwRecord *record)
 
 static guint32 find_process_cb(gpointer data, guint32 id, gint64 ticks)
 {
-    return ps_census_find_process(data, id, ticks);
+    return ps_etw_names_find_process(data, id, ticks);
 }
 
-void ps_census_seal(PsCensus *self)
+void ps_etw_names_seal(PsEtwNames *self)
 {
     ps_history_seal(self->processes);
     ps_history_seal(self->threads);
@@ -231,7 +231,7 @@ void ps_census_seal(PsCensus *self)
     ps_method_map_seal(self->methods);
 }
 
-guint32 ps_census_find_process(PsCensus *self, guint32 process_id, gint64 ticks)
+guint32 ps_etw_names_find_process(PsEtwNames *self, guint32 process_id, gint64 ticks)
 {
     if (process_id == PS_NO_ID)
         return 0;
@@ -247,14 +247,15 @@ guint32 ps_census_find_process(PsCensus *self, guint32 process_id, gint64 ticks)
     return *unlisted;
 }
 
-guint32 ps_census_find_thread(const PsCensus *self, guint32 thread_id, gint64 ticks)
+guint32 ps_etw_names_find_thread(const PsEtwNames *self, guint32 thread_id, gint64 ticks)
 {
     return thread_id == 0 ? 0 : ps_history_find(self->threads, thread_id, ticks);
 }
 
 /* A process that is killed unloads nothing, so its methods must not pass to the next with its id.
  */
-PsTraceFrame ps_census_locate(PsCensus *self, guint32 process_id, guint64 address, gint64 ticks)
+PsTraceFrame ps_etw_names_locate(PsEtwNames *self, guint32 process_id, guint64 address,
+                                 gint64 ticks)
 {
     const PsMapping *method = ps_method_map_find(self->methods, process_id, address, ticks);
 
@@ -271,17 +272,17 @@ static PsTextId find_text(const PsHistory *history, guint64 key, gint64 ticks)
     return text != PS_NO_ID ? text : 0;
 }
 
-PsTextId ps_census_find_file(const PsCensus *self, guint64 key, gint64 ticks)
+PsTextId ps_etw_names_find_file(const PsEtwNames *self, guint64 key, gint64 ticks)
 {
     return find_text(self->files, key, ticks);
 }
 
-PsTextId ps_census_find_registry_key(const PsCensus *self, guint64 block, gint64 ticks)
+PsTextId ps_etw_names_find_registry_key(const PsEtwNames *self, guint64 block, gint64 ticks)
 {
     return find_text(self->registry_keys, block, ticks);
 }
 
-PsSpan ps_census_find_stack(const PsCensus *self, guint64 key, gint64 ticks, guint8 *buffer)
+PsSpan ps_etw_names_find_stack(const PsEtwNames *self, guint64 key, gint64 ticks, guint8 *buffer)
 {
     guint32 index = ps_history_find_live(self->stack_keys, key, ticks);
 
@@ -293,7 +294,7 @@ PsSpan ps_census_find_stack(const PsCensus *self, guint64 key, gint64 ticks, gui
     return bytes != NULL ? (PsSpan){bytes, blob->size} : (PsSpan){buffer, 0};
 }
 
-char *ps_census_shorten_path(const PsCensus *self, const char *path)
+char *ps_etw_names_shorten_path(const PsEtwNames *self, const char *path)
 {
     const char *drive = "";
     gsize longest = 0;
@@ -310,7 +311,7 @@ char *ps_census_shorten_path(const PsCensus *self, const char *path)
     return g_strconcat(drive, path + longest, NULL);
 }
 
-gboolean ps_census_check(const PsCensus *self, GError **error)
+gboolean ps_etw_names_check(const PsEtwNames *self, GError **error)
 {
     return ps_store_check(self->stack_store, error);
 }

@@ -2,9 +2,9 @@
  * that is written only when tracing stops. */
 #pragma once
 
-#include "readers/etw/census/history.h"
-#include "readers/etw/census/images.h"
-#include "readers/etw/census/methods.h"
+#include "readers/etw/names/history.h"
+#include "readers/etw/names/images.h"
+#include "readers/etw/names/methods.h"
 
 typedef struct {
     PsTrace *trace;
@@ -28,36 +28,37 @@ typedef struct {
     PsIds unlisted_ids;
     GArray *unlisted_processes;
     GPtrArray *volumes;
-} PsCensus;
+} PsEtwNames;
 
 /* The arguments must outlive the result. */
-PsCensus *ps_census_new(PsTrace *trace, const PsEtl *etl, gboolean keeps_private);
-void ps_census_free(PsCensus *self);
+PsEtwNames *ps_etw_names_new(PsTrace *trace, const PsEtl *etl, gboolean keeps_private);
+void ps_etw_names_free(PsEtwNames *self);
 
-void ps_census_add(PsCensus *self, PsEtwRecord *record);
-void ps_census_seal(PsCensus *self);
+void ps_etw_names_add(PsEtwNames *self, PsEtwRecord *record);
+void ps_etw_names_seal(PsEtwNames *self);
 
 /* A position in the trace's processes. One that the trace never names is added. */
-guint32 ps_census_find_process(PsCensus *self, guint32 process_id, gint64 ticks);
+guint32 ps_etw_names_find_process(PsEtwNames *self, guint32 process_id, gint64 ticks);
 
 /* The id of a thread's process, or PS_NO_ID. */
-guint32 ps_census_find_thread(const PsCensus *self, guint32 thread_id, gint64 ticks);
+guint32 ps_etw_names_find_thread(const PsEtwNames *self, guint32 thread_id, gint64 ticks);
 
 /* The .NET method at an address, or else the image. */
-PsTraceFrame ps_census_locate(PsCensus *self, guint32 process_id, guint64 address, gint64 ticks);
+PsTraceFrame ps_etw_names_locate(PsEtwNames *self, guint32 process_id, guint64 address,
+                                 gint64 ticks);
 
 /* 0 when the trace does not tell. */
-PsTextId ps_census_find_file(const PsCensus *self, guint64 key, gint64 ticks);
-PsTextId ps_census_find_registry_key(const PsCensus *self, guint64 block, gint64 ticks);
+PsTextId ps_etw_names_find_file(const PsEtwNames *self, guint64 key, gint64 ticks);
+PsTextId ps_etw_names_find_registry_key(const PsEtwNames *self, guint64 block, gint64 ticks);
 
 /* The bytes of the addresses that a stack key stands for. They may be put in `buffer`. */
 #define PS_MAX_RECORD_SIZE 65536
-PsSpan ps_census_find_stack(const PsCensus *self, guint64 key, gint64 ticks, guint8 *buffer);
+PsSpan ps_etw_names_find_stack(const PsEtwNames *self, guint64 key, gint64 ticks, guint8 *buffer);
 
 /* The path with its drive letter in place of \Device\HarddiskVolume2, where the trace tells. */
-char *ps_census_shorten_path(const PsCensus *self, const char *path);
+char *ps_etw_names_shorten_path(const PsEtwNames *self, const char *path);
 
 /* Fails when the stacks could not be kept on disk. */
-gboolean ps_census_check(const PsCensus *self, GError **error);
+gboolean ps_etw_names_check(const PsEtwNames *self, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PsCensus, ps_census_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PsEtwNames, ps_etw_names_free)

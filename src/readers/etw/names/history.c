@@ -1,5 +1,5 @@
 /* Keeps the bindings of all keys in one array, sorted by key and then by time. */
-#include "readers/etw/census/history.h"
+#include "readers/etw/names/history.h"
 
 typedef struct {
     gint64 from;

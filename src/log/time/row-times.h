@@ -5,5 +5,5 @@
 
 /* Finds changes of the clock, sorts rows that are out of order, and notes these, and the gaps in
  * the wall-clock range `noted`. */
-gboolean ps_timeline_build(PsSegment *segment, PsStore *store, PsRange noted, PsNotes *notes,
-                           PsWork *work, GError **error);
+gboolean ps_row_times_build(PsSegment *segment, PsStore *store, PsRange noted, PsNotes *notes,
+                            PsWork *work, GError **error);

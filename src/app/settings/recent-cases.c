@@ -1,4 +1,5 @@
-#include "app/recent-cases.h"
+/* Makes a row for each case in the settings' list. */
+#include "app/settings/recent-cases.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,5 @@
 /* Decodes the runtime's events about methods and assemblies. */
-#include "readers/etw/census/methods.h"
+#include "readers/etw/names/methods.h"
 
 /* A large server compiles some 100,000 methods. This many take about 100 MiB. */
 #define MAX_METHODS 800000

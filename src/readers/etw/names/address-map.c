@@ -1,5 +1,5 @@
 /* Follows loads and unloads, and searches the stays by process, base and time. */
-#include "readers/etw/census/address-map.h"
+#include "readers/etw/names/address-map.h"
 
 /* Stays that share addresses at different times are searched this far back. */
 #define MAX_OVERLAPS 64

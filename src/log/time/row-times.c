@@ -1,5 +1,5 @@
 /* Walks a segment's rows once, to find changes of the clock, gaps and rows out of order. */
-#include "log/time/timeline.h"
+#include "log/time/row-times.h"
 
 #include "base/units.h"
 #include "log/store/reorder.h"
@@ -18,6 +18,12 @@
 
 /* A few milliseconds of work. */
 #define ROWS_BETWEEN_POLLS 65536
+
+/* With rows further apart, a jump of an hour cannot be told from one missed sample. */
+#define LONGEST_PERIOD_FOR_CHANGE (30 * PS_MINUTE)
+
+/* Halfway from that period to an hour: a row further from its neighbour is on another clock. */
+#define MOST_STEP_BESIDE_CHANGE (45 * PS_MINUTE)
 
 typedef struct {
     PsSegment *segment;
@@ -57,14 +63,16 @@ static int infer_change(Walk *walk, gsize row, PsTime before, PsTime wall)
     int minutes = wall < before ? -60 : 60;
     PsTime step = wall - before - minutes * PS_MINUTE;
 
-    if (period == 0 || period > 30 * PS_MINUTE || step < -slack || step > 2 * period + slack ||
-        walk->changes == MAX_CHANGES || before - walk->last_change < PS_DAY)
+    if (period == 0 || period > LONGEST_PERIOD_FOR_CHANGE || step < -slack ||
+        step > 2 * period + slack || walk->changes == MAX_CHANGES ||
+        before - walk->last_change < PS_DAY)
         return 0;
 
     /* One stray row is no change: the rows on both sides must keep to their own clock. */
     PsTime after = row + 1 < walk->length ? ps_sequence_view_get(&walk->walls, row + 1) : wall;
     PsTime earlier = row >= 2 ? ps_sequence_view_get(&walk->walls, row - 2) : before;
-    if (ABS(after - wall) > 45 * PS_MINUTE || ABS(before - earlier) > 45 * PS_MINUTE)
+    if (ABS(after - wall) > MOST_STEP_BESIDE_CHANGE ||
+        ABS(before - earlier) > MOST_STEP_BESIDE_CHANGE)
         return 0;
 
     PsTime next_hour = before - modulo(before, PS_HOUR) + PS_HOUR;
@@ -82,7 +90,8 @@ static int find_change(Walk *walk, gsize row, PsTime before, PsTime wall)
     const GArray *offsets = walk->segment->offsets;
 
     if (walk->segment->zone != PS_ZONE_EXACT)
-        return walk->segment->wrap == 0 && (wall < before || wall - before > 30 * PS_MINUTE)
+        return walk->segment->wrap == 0 &&
+                       (wall < before || wall - before > LONGEST_PERIOD_FOR_CHANGE)
                    ? infer_change(walk, row, before, wall)
                    : 0;
     if (walk->next_mark >= offsets->len ||
@@ -138,6 +147,8 @@ static gboolean is_gap(const Walk *walk, PsTime distance)
     return walk->period > 0 && distance >= NOTED_GAP_PERIODS * walk->period;
 }
 
+/* Turns each row's wall time into UTC by the offset in force, which changes of the clock update.
+ * Times that wrap around get one more wrap whenever they fall back by over half of it. */
 static gboolean walk_rows(Walk *walk, PsNotes *gap_notes, PsWork *work, GError **error)
 {
     PsSegment *segment = walk->segment;
@@ -224,8 +235,8 @@ static gboolean sort_rows(Walk *walk, PsStore *store, PsWork *work, GError **err
     return TRUE;
 }
 
-gboolean ps_timeline_build(PsSegment *segment, PsStore *store, PsRange noted, PsNotes *notes,
-                           PsWork *work, GError **error)
+gboolean ps_row_times_build(PsSegment *segment, PsStore *store, PsRange noted, PsNotes *notes,
+                            PsWork *work, GError **error)
 {
     g_return_val_if_fail(segment != NULL && store != NULL, FALSE);
 
