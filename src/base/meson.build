@@ -14,5 +14,6 @@ engine_sources += files(
   for_windows ? 'platform-windows.c' : 'platform-posix.c',
   'shell.c',
   'units.c',
+  'vector-path.c',
   'work.c',
 )

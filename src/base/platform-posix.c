@@ -11,6 +11,7 @@
 #include <locale.h>
 #include <signal.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -43,6 +44,13 @@ gboolean ps_platform_thread_has_low_priority(void)
 {
     return getpriority(PRIO_PROCESS, gettid()) == LOWEST_NICENESS &&
            syscall(SYS_ioprio_get, IOPRIO_WHO_THREAD, gettid()) == IOPRIO_BEST_EFFORT_LOWEST;
+}
+
+void ps_platform_prefault(void *memory, gsize size)
+{
+    gsize before = (guintptr)memory % (gsize)getpagesize();
+
+    madvise((char *)memory - before, before + size, MADV_POPULATE_WRITE);
 }
 
 char *ps_platform_get_program_path(void)

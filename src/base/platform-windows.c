@@ -75,6 +75,10 @@ gboolean ps_platform_thread_has_low_priority(void)
     return GetThreadPriority(GetCurrentThread()) < THREAD_PRIORITY_NORMAL;
 }
 
+void ps_platform_prefault(void *memory, gsize size)
+{
+}
+
 char *ps_platform_get_program_path(void)
 {
     g_autofree wchar_t *path = g_new(wchar_t, UNICODE_STRING_MAX_CHARS);

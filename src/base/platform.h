@@ -8,6 +8,10 @@
 void ps_platform_lower_thread_priority(void);
 gboolean ps_platform_thread_has_low_priority(void);
 
+/* For new memory that is about to be filled: asks for all its pages at once, which costs half as
+ * much as a fault for each. Windows has no such call. */
+void ps_platform_prefault(void *memory, gsize size);
+
 /* The running program's file, or NULL when the system does not tell. */
 char *ps_platform_get_program_path(void);
 

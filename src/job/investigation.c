@@ -41,8 +41,30 @@ static void clear_whole(Whole *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Whole, clear_whole)
 
+typedef struct {
+    Whole *whole;
+    GStrv thresholds, knowledge;
+} Rules;
+
+/* Part 0 is the thresholds and part 1 the knowledge, which take about equally long. */
+static gboolean load_part(gsize part, guint worker, gpointer data, GError **error)
+{
+    const Rules *rules = data;
+    Whole *self = rules->whole;
+
+    if (part == 1) {
+        self->knowledge = ps_knowledge_load((const char *const *)rules->knowledge, error);
+        return self->knowledge != NULL;
+    }
+    if (rules->thresholds == NULL)
+        self->catalog = ps_catalog_new(NULL);
+    else
+        self->set = ps_threshold_set_load((const char *const *)rules->thresholds, error);
+    return self->catalog != NULL || self->set != NULL;
+}
+
 /* A knowledge file may also be given where a threshold file is, since both are a user's rules. */
-static gboolean load_rules(Whole *self, const PsJob *job, GError **error)
+static gboolean load_rules(Whole *self, const PsJob *job, PsWork *work, GError **error)
 {
     g_auto(GStrv) knowledge = g_strdupv(job->knowledge);
     g_auto(GStrv) thresholds = NULL;
@@ -50,12 +72,7 @@ static gboolean load_rules(Whole *self, const PsJob *job, GError **error)
     for (guint i = 0; i < ps_job_list_count(job->thresholds); i++)
         ps_job_list_add(ps_knowledge_is_file(job->thresholds[i]) ? &knowledge : &thresholds,
                         job->thresholds[i]);
-    if (thresholds == NULL)
-        self->catalog = ps_catalog_new(NULL);
-    else if ((self->set = ps_threshold_set_load((const char *const *)thresholds, error)) == NULL)
-        return FALSE;
-    self->knowledge = ps_knowledge_load((const char *const *)knowledge, error);
-    return self->knowledge != NULL;
+    return ps_work_parallel(work, 2, load_part, &(Rules){self, thresholds, knowledge}, error);
 }
 
 static PsThresholdSet *choose_rules(const Whole *self, PsLog *log, GError **error)
@@ -136,7 +153,7 @@ static gboolean read_baseline(Whole *self, const PsJob *job, PsWork *work, GErro
 static gboolean read_whole(Whole *self, const PsJob *job, PsReadPurpose purpose, PsWork *work,
                            GError **error)
 {
-    return load_rules(self, job, error) &&
+    return load_rules(self, job, work, error) &&
            (self->sources = ps_job_read(job, purpose, work, error)) != NULL &&
            read_baseline(self, job, work, error);
 }

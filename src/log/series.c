@@ -221,7 +221,7 @@ static gsize compare_part(const PsSeries *self, const Part *part, PsExtent *adde
             conflicts += isgreater(fabs(known[i] - fresh[i]), 1e-6 * (1 + fabs(known[i])));
             fresh[i] = isnan(known[i]) ? fresh[i] : (double)NAN;
         }
-        ps_extent_add(added, ps_extent_measure(fresh, count), first);
+        ps_extent_add(added, PS_ON_BEST_PATH(ps_extent_measure)(fresh, count), first);
     }
     return conflicts;
 }

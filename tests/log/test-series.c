@@ -1,6 +1,7 @@
 /* The store gives back exactly what it was given, from memory and from disk. */
 #include "log/log-fixture.h"
 #include "log/series-private.h"
+#include "log/store/transpose.h"
 
 #include <math.h>
 
@@ -101,10 +102,57 @@ static void test_compact(void)
     for (int shape = 0; shape < SHAPES; shape++) {
         for (gsize i = 0; i < G_N_ELEMENTS(values); i++)
             values[i] = draw(random, shape);
-        g_assert_cmpuint(ps_values_pack(values, 1000, block, &extent), <=, limits[shape]);
+        g_assert_cmpuint(PS_ON_BEST_PATH(ps_values_pack)(values, 1000, block, &extent), <=,
+                         limits[shape]);
     }
     ps_values_clear(values, 1000);
-    g_assert_cmpuint(ps_values_pack(values, 1000, block, &extent), ==, 0);
+    g_assert_cmpuint(PS_ON_BEST_PATH(ps_values_pack)(values, 1000, block, &extent), ==, 0);
+}
+
+/* Each path unpacks what it packed, and packs as the portable one does. */
+static void test_blocks_on_every_path(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autofree void *expected = g_malloc(PS_BLOCK_MAX_SIZE(300));
+    g_autofree void *block = g_malloc(PS_BLOCK_MAX_SIZE(300));
+    double values[300], actual[300];
+
+    for (gsize count = 1; count <= G_N_ELEMENTS(values); count++) {
+        PsExtent expected_extent, extent;
+
+        for (gsize i = 0; i < count; i++)
+            values[i] = draw(random, (int)count % SHAPES);
+
+        gsize expected_size = ps_values_pack_portable(values, count, expected, &expected_extent);
+        for (PsVectorPath path = PS_VECTOR_PORTABLE; path <= PS_VECTOR_AVX512; path++) {
+            gsize size = PS_ON_PATH(path, ps_values_pack)(values, count, block, &extent);
+
+            g_assert_cmpmem(block, size, expected, expected_size);
+            g_assert_cmpmem(&extent, sizeof extent, &expected_extent, sizeof extent);
+            if (size > 0) {
+                PS_ON_PATH(path, ps_values_unpack)(block, 0, count, actual);
+                assert_same(actual, values, count);
+            }
+        }
+    }
+}
+
+static void test_transpose(void)
+{
+    const gsize rows = 21, stride = 11;
+    g_autofree PsTransposedColumn *columns = g_new(PsTransposedColumn, PS_TRANSPOSE_WIDTH);
+    g_autofree double *cells = g_new(double, rows *stride);
+
+    for (PsVectorPath path = PS_VECTOR_PORTABLE; path <= PS_VECTOR_AVX512; path++) {
+        for (gsize width = PS_TRANSPOSE_WIDTH; width > 0; width--) {
+            for (gsize i = 0; i < rows * stride; i++)
+                cells[i] = (double)(i + 1000 * width);
+            PS_ON_PATH(path, ps_transpose)(columns, width, cells, stride, rows);
+            for (gsize i = 0; i < rows * width; i++)
+                g_assert_cmpfloat(columns[i % width].values[i / width], ==,
+                                  cells[i / width * stride + i % width]);
+        }
+    }
 }
 
 /* Stripes that hold all, most, few and none of the columns, which have indexes of different kinds.
@@ -235,5 +283,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/series/absent-columns/memory", GSIZE_TO_POINTER(PS_STORE_DEFAULT_BUDGET),
                          test_absent_columns);
     g_test_add_data_func("/series/absent-columns/disk", GSIZE_TO_POINTER(0), test_absent_columns);
+    g_test_add_func("/series/blocks-on-every-path", test_blocks_on_every_path);
+    g_test_add_func("/series/transpose", test_transpose);
     return g_test_run();
 }

@@ -2,8 +2,8 @@ engine_sources += files(
   'align.c',
   'latency.c',
   'moments.c',
-  'partition.c',
   'select.c',
   'slices.c',
   'statistics.c',
 )
+vector_sources += files('partition.c', 'sums.c')

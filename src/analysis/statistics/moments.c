@@ -1,7 +1,9 @@
 /* Running mean, spread and slope of timed values. */
 #include "analysis/statistics/moments.h"
 
-#include "log/pair.h"
+#include "analysis/statistics/sums.h"
+
+#include <math.h>
 
 void ps_moments_add(PsMoments *self, const PsTime *times, const double *values, gsize count)
 {
@@ -12,44 +14,21 @@ void ps_moments_add(PsMoments *self, const PsTime *times, const double *values, 
     if (first == count)
         return;
 
-    PsTime time_origin = times[first];
-    double origin = values[first];
-    PsPair min = {origin}, max = min;
-    gsize present = count - first;
-
-    /* Two running sums in each: time and value, their squares, the raw value and the product. */
-    PsPair offsets = {0}, squares = {0}, others = {0};
-    for (gsize i = first; i < count; i++) {
-        double value = values[i];
-
-        if (G_UNLIKELY(isnan(value))) {
-            present--;
-            continue;
-        }
-
-        PsPair offset = {(double)(times[i] - time_origin), value - origin};
-        PsPair other = {value, offset[0] * offset[1]};
-        min = ps_pair_min(min, other);
-        max = ps_pair_max(max, other);
-        offsets += offset;
-        squares += offset * offset;
-        others += other;
-    }
-
-    double mean_t = offsets[0] / (double)present;
-    double mean_v = offsets[1] / (double)present;
+    PsSums sums = PS_ON_BEST_PATH(ps_sum_samples)(times + first, values + first, count - first);
+    double mean_time = sums.times / (double)sums.count;
+    double mean_value = sums.values / (double)sums.count;
     PsMoments part = {
-        .count = present,
-        .sum = others[0],
-        .min = min[0],
-        .max = max[0],
-        .time_origin = time_origin,
-        .value_origin = origin,
-        .mean_time = mean_t,
-        .mean_value = mean_v,
-        .time_squares = squares[0] - offsets[0] * mean_t,
-        .value_squares = squares[1] - offsets[1] * mean_v,
-        .products = others[1] - offsets[0] * mean_v,
+        .count = sums.count,
+        .sum = sums.sum,
+        .min = sums.min,
+        .max = sums.max,
+        .time_origin = times[first],
+        .value_origin = values[first],
+        .mean_time = mean_time,
+        .mean_value = mean_value,
+        .time_squares = sums.time_squares - sums.times * mean_time,
+        .value_squares = sums.value_squares - sums.values * mean_value,
+        .products = sums.products - sums.times * mean_value,
     };
     ps_moments_merge(self, &part);
 }

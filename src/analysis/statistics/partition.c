@@ -2,9 +2,9 @@
  * Hoare's method on noise. */
 #include "analysis/statistics/partition.h"
 
-#include "input/text/scan.h"
+#include "base/vector.h"
 
-static gsize partition_portable(double *values, gsize count, double bound)
+static gsize partition_singly(double *values, gsize count, double bound)
 {
     gsize below = 0;
 
@@ -18,14 +18,33 @@ static gsize partition_portable(double *values, gsize count, double bound)
     return below;
 }
 
-#ifdef __x86_64__
-
-#include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2,popcnt")))
+#if PS_LANES > 2
 
 /* The values that are read between two choices of an end. Each choice waits for those before it. */
-#define STEP ((gsize)32)
+#define STEP ((gsize)8 * PS_LANES)
+
+/* The small values end at `low`, and the large ones begin at `high`. */
+typedef struct {
+    double *low;
+    double *high;
+} Ends;
+
+#if PS_LANES == 8
+
+/* Writes a whole vector at the low end. What does not belong there is written over later. */
+PS_INLINE void place(Ends *ends, PsVector vector, double bound)
+{
+    __mmask8 is_small = _mm512_cmp_pd_mask(vector, _mm512_set1_pd(bound), _CMP_LT_OQ);
+    gssize small = __builtin_popcount(is_small);
+
+    ps_vector_store(ends->low, _mm512_mask_compress_pd(vector, is_small, vector));
+    ends->low += small;
+    ends->high += small - PS_LANES;
+    _mm512_mask_storeu_pd(ends->high, 0xFF >> small,
+                          _mm512_mask_compress_pd(vector, (__mmask8)~is_small, vector));
+}
+
+#else
 
 /* The two halves of the doubles a, b, c and d of a vector. */
 #define ORDER(a, b, c, d)                                                                          \
@@ -41,14 +60,8 @@ static const gint32 orders[16][8] = {
     ORDER(2, 3, 0, 1), ORDER(0, 2, 3, 1), ORDER(1, 2, 3, 0), ORDER(0, 1, 2, 3),
 };
 
-/* The small values end at `low`, and the large ones begin at `high`. */
-typedef struct {
-    double *low;
-    double *high;
-} Ends;
-
 /* Writes all four to both ends. What does not belong at an end is written over later. */
-static inline AVX2 void place_four(Ends *ends, __m256d four, double bound)
+PS_INLINE void place(Ends *ends, PsVector four, double bound)
 {
     guint is_small = _mm256_movemask_pd(_mm256_cmp_pd(four, _mm256_set1_pd(bound), _CMP_LT_OQ));
     gssize small = __builtin_popcount(is_small);
@@ -61,9 +74,11 @@ static inline AVX2 void place_four(Ends *ends, __m256d four, double bound)
     ends->high += small - 4;
 }
 
+#endif
+
 /* A step of values is set aside at each end, which makes room to write. Each further step is read
  * from the end that has less room, so that both ends can take all of it. */
-static AVX2 gsize partition_avx2(double *values, gsize count, double bound)
+static gsize partition_in_steps(double *values, gsize count, double bound)
 {
     double aside[3 * STEP];
     Ends ends = {values, values + count};
@@ -75,29 +90,29 @@ static AVX2 gsize partition_avx2(double *values, gsize count, double bound)
     while (unread + STEP <= unread_end) {
         gsize from_front = (unread - ends.low <= ends.high - unread_end) * STEP;
         const double *source = from_front > 0 ? unread : unread_end - STEP;
-        __m256d fours[STEP / 4];
+        PsVector vectors[STEP / PS_LANES];
 
         unread += from_front;
         unread_end -= STEP - from_front;
-        for (gsize i = 0; i < STEP / 4; i++)
-            fours[i] = _mm256_loadu_pd(source + 4 * i);
-        for (gsize i = 0; i < STEP / 4; i++)
-            place_four(&ends, fours[i], bound);
+        for (gsize i = 0; i < STEP / PS_LANES; i++)
+            vectors[i] = ps_vector_load(source + PS_LANES * i);
+        for (gsize i = 0; i < STEP / PS_LANES; i++)
+            place(&ends, vectors[i], bound);
     }
 
     gsize left = ends.high - ends.low;
     memcpy(aside + 2 * STEP, unread, (left - 2 * STEP) * sizeof *values);
     memcpy(ends.low, aside, left * sizeof *values);
-    return ends.low - values + partition_portable(ends.low, left, bound);
+    return ends.low - values + partition_singly(ends.low, left, bound);
 }
 
 #endif
 
-gsize ps_partition(double *values, gsize count, double bound)
+gsize PS_THIS_PATH(ps_partition)(double *values, gsize count, double bound)
 {
-#ifdef __x86_64__
-    if (count >= 3 * STEP && ps_vector_path_resolve(PS_VECTOR_BEST) == PS_VECTOR_AVX2)
-        return partition_avx2(values, count, bound);
+#if PS_LANES > 2
+    if (count >= 3 * STEP)
+        return partition_in_steps(values, count, bound);
 #endif
-    return partition_portable(values, count, bound);
+    return partition_singly(values, count, bound);
 }

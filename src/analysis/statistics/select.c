@@ -79,7 +79,7 @@ static void select_ranks(double *values, gsize count, gsize offset, const gsize 
 {
     while (rank_count > 0 && count > SMALL && rounds_left-- > 0) {
         Pivot pivot = choose_pivot(values, count, ranks[0] - offset);
-        gsize below = ps_partition(values, count, pivot.value);
+        gsize below = PS_ON_BEST_PATH(ps_partition)(values, count, pivot.value);
         gsize done = below;
         guint lower = 0;
 
@@ -87,7 +87,8 @@ static void select_ranks(double *values, gsize count, gsize offset, const gsize 
             lower++;
         select_ranks(values, below, offset, ranks, lower, results, rounds_left);
         if (lower < rank_count && (pivot.repeats || below == 0))
-            done += ps_partition(values + below, count - below, nextafter(pivot.value, INFINITY));
+            done += PS_ON_BEST_PATH(ps_partition)(values + below, count - below,
+                                                  nextafter(pivot.value, INFINITY));
         for (; lower < rank_count && ranks[lower] < offset + done; lower++)
             results[lower] = pivot.value;
 

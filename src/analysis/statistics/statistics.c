@@ -3,7 +3,7 @@
 
 #include "analysis/statistics/moments.h"
 #include "analysis/statistics/select.h"
-#include "log/pair.h"
+#include "analysis/statistics/sums.h"
 
 #include <math.h>
 
@@ -84,60 +84,31 @@ static void compute_percentiles(Computation *self)
     self->result.p99 = results[2];
 }
 
-typedef struct {
-    PsPair sum;
-    PsPairBits count;
-} Tally;
-
-/* The values that are nearer to the mean than some distance, and those at exactly that one. */
-typedef struct {
-    Tally inside, edge;
-} Nearest;
-
-static inline void tally(Tally *self, PsPair values, PsPairBits holds)
+static void tally(const double *values, gsize count, double mean, PsNearest nearest[3])
 {
-    self->sum += (PsPair)((PsPairBits)values & holds);
-    self->count -= holds;
-}
-
-/* Goes two at a time and without branches, since the comparisons cannot be predicted. */
-static void tally_block(const double *values, gsize count, double mean, const double reach[3],
-                        Nearest nearest[restrict 3])
-{
-    for (guint k = 0; k < 3; k++) {
-        for (gsize i = 0; i < count; i += 2) {
-            PsPair pair =
-                i + 1 < count ? ps_pair_load(values + i) : (PsPair){values[i], (double)NAN};
-            PsPair distance = (PsPair)((PsPairBits)(pair - mean) & G_MAXINT64);
-
-            tally(&nearest[k].inside, pair, (PsPairBits)(distance < reach[k]));
-            tally(&nearest[k].edge, pair, (PsPairBits)(distance == reach[k]));
-        }
-    }
+    for (guint k = 0; k < 3; k++)
+        PS_ON_BEST_PATH(ps_sum_nearest)(values, count, mean, &nearest[k]);
 }
 
 /* The mean of the `kept` values nearest to the mean, the furthest of which is `reach` away. Values
  * at exactly that distance share the places that are left. */
 static void average_nearest(Computation *self, const gsize kept[3], const double reach[3])
 {
-    Nearest nearest[3] = {0};
+    PsNearest nearest[3] = {{reach[0]}, {reach[1]}, {reach[2]}};
     PsSeriesCursor cursor;
 
     if (self->rows != NULL) {
-        tally_block(self->rows, self->row_count, self->result.avg, reach, nearest);
+        tally(self->rows, self->row_count, self->result.avg, nearest);
     } else {
         for (ps_series_cursor_init(&cursor, self->series, self->range);
              ps_series_cursor_next(&cursor);)
-            tally_block(cursor.values, cursor.count, self->result.avg, reach, nearest);
+            tally(cursor.values, cursor.count, self->result.avg, nearest);
     }
     for (guint k = 0; k < 3; k++) {
-        const Tally *inside = &nearest[k].inside, *edge = &nearest[k].edge;
-        double edge_mean =
-            (edge->sum[0] + edge->sum[1]) / (double)(edge->count[0] + edge->count[1]);
-        double rest = edge_mean * (double)(kept[k] - inside->count[0] - inside->count[1]);
+        const PsTally *inside = &nearest[k].inside, *edge = &nearest[k].edge;
+        double rest = edge->sum / (double)edge->count * (double)(kept[k] - inside->count);
 
-        self->result.without_outliers[2 - k] =
-            (inside->sum[0] + inside->sum[1] + rest) / (double)kept[k];
+        self->result.without_outliers[2 - k] = (inside->sum + rest) / (double)kept[k];
     }
 }
 
@@ -154,8 +125,8 @@ static void compute_outlier_means(Computation *self)
     }
     if (self->result.min == self->result.max || !isfinite(self->result.avg))
         return;
-    for (gsize i = 0; self->values != NULL && i < count; i++)
-        self->values[i] = fabs(self->values[i] - self->result.avg);
+    if (self->values != NULL)
+        PS_ON_BEST_PATH(ps_measure_distances)(self->values, count, self->result.avg);
     select_three(self, self->result.avg, ranks, reach);
     average_nearest(self, kept, reach);
 }

@@ -128,18 +128,21 @@ static GArray *find_runs(Quantiser *self, cairo_surface_t *surface)
     gsize stride = (gsize)cairo_image_surface_get_stride(surface);
     int width = cairo_image_surface_get_width(surface);
     int height = cairo_image_surface_get_height(surface);
-    GArray *runs = g_array_sized_new(FALSE, FALSE, sizeof(Run), 1 << 14);
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_autofree Run *row_runs = g_new(Run, width);
 
     for (int y = 0; y < height; y++) {
         const guint32 *row = (const guint32 *)(gconstpointer)(data + (gsize)y * stride);
+        guint count = 0;
 
         for (int x = 0, end; x < width; x = end) {
             end = find_run_end(row, x, width);
 
             Run run = {(guint32)(end - x), find_colour(self, row[x] & 0xffffff)};
             self->colours[run.colour].pixels += run.length;
-            g_array_append_val(runs, run);
+            row_runs[count++] = run;
         }
+        g_array_append_vals(runs, row_runs, count);
     }
     return runs;
 }

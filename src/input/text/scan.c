@@ -14,7 +14,7 @@ typedef guint64 (*MatchFunc)(const char *text, char byte);
  * between them. */
 typedef guint64 (*ParityFunc)(guint64 bits);
 
-/* Writes `base` plus the number of each set bit, and may write up to eight places more. */
+/* Writes `base` plus the number of each set bit, and may write up to 16 places more. */
 typedef void (*ListFunc)(guint64 bits, guint32 base, guint32 *places);
 
 ALWAYS_INLINE gsize find_line_end(const char *text, gsize length, MatchFunc match)
@@ -116,6 +116,7 @@ DEFINE_SCANNER(portable, parity_portable, list_portable)
 
 #define TARGET_sse2
 #define TARGET_avx2 __attribute__((target("avx2,bmi,pclmul,popcnt")))
+#define TARGET_avx512 __attribute__((target("avx512bw,avx512vbmi2,bmi,pclmul,popcnt")))
 
 ALWAYS_INLINE guint64 match_sse2(const char *text, char byte)
 {
@@ -160,28 +161,40 @@ ALWAYS_INLINE TARGET_avx2 void list_avx2(guint64 bits, guint32 base, guint32 *pl
     } while (bits != 0);
 }
 
+ALWAYS_INLINE TARGET_avx512 guint64 match_avx512(const char *text, char byte)
+{
+    return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(text), _mm512_set1_epi8(byte));
+}
+
+/* One instruction picks the numbers of the set bits from the bytes 0 to 63. */
+ALWAYS_INLINE TARGET_avx512 void list_avx512(guint64 bits, guint32 base, guint32 *places)
+{
+    const __m512i all = _mm512_set1_epi64(0x0706050403020100) +
+                        _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7) * 0x0808080808080808;
+    __m512i numbers = _mm512_mask_compress_epi8(all, bits, all);
+    const guint32 *end = places + __builtin_popcountll(bits);
+
+    do {
+        __m512i first = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(numbers));
+
+        _mm512_storeu_si512(places, _mm512_add_epi32(first, _mm512_set1_epi32((int)base)));
+        numbers = _mm512_alignr_epi32(numbers, numbers, 4);
+        places += 16;
+    } while (places < end);
+}
+
 DEFINE_SCANNER(sse2, parity_portable, list_portable)
 DEFINE_SCANNER(avx2, parity_avx2, list_avx2)
+DEFINE_SCANNER(avx512, parity_avx2, list_avx512)
 
 #endif
-
-PsVectorPath ps_vector_path_resolve(PsVectorPath path)
-{
-#ifdef __x86_64__
-    if ((path == PS_VECTOR_BEST || path == PS_VECTOR_AVX2) && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("popcnt"))
-        return PS_VECTOR_AVX2;
-    if (path != PS_VECTOR_PORTABLE)
-        return PS_VECTOR_SSE2;
-#endif
-    return PS_VECTOR_PORTABLE;
-}
 
 const PsScanner *ps_scanner_get(PsVectorPath path)
 {
     switch (ps_vector_path_resolve(path)) {
 #ifdef __x86_64__
+    case PS_VECTOR_AVX512:
+        return &scanner_avx512;
     case PS_VECTOR_AVX2:
         return &scanner_avx2;
     case PS_VECTOR_SSE2:

@@ -1,15 +1,7 @@
 /* Finds line ends and separators 64 bytes at a time. */
 #pragma once
 
-#include <glib.h>
-
-/* The instructions that scan text. One that the processor lacks gives the next below it. */
-typedef enum {
-    PS_VECTOR_BEST,
-    PS_VECTOR_PORTABLE,
-    PS_VECTOR_SSE2,
-    PS_VECTOR_AVX2,
-} PsVectorPath;
+#include "base/vector-path.h"
 
 /* This many bytes before and after the text must be readable. */
 #define PS_SCAN_PADDING 64
@@ -35,8 +27,5 @@ typedef struct {
     /* Separators within double quotes do not count. */
     void (*split)(const char *text, gsize length, PsSplit *split);
 } PsScanner;
-
-/* The path that this processor takes when `path` is asked for. */
-PsVectorPath ps_vector_path_resolve(PsVectorPath path);
 
 const PsScanner *ps_scanner_get(PsVectorPath path);

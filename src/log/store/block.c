@@ -1,7 +1,7 @@
 /* Packs the values of a block in the smallest of a few forms, none of which loses a bit. */
 #include "log/store/block.h"
 
-#include "log/pair.h"
+#include "base/vector.h"
 
 typedef enum {
     FORM_CONSTANT, /* Every row holds the base. */
@@ -53,25 +53,6 @@ static gsize padded(gsize size)
     return (size + 7) & ~(gsize)7;
 }
 
-void ps_values_clear(double *values, gsize count)
-{
-    for (gsize i = 0; i < count; i++)
-        values[i] = (double)NAN;
-}
-
-void ps_extent_add(PsExtent *self, PsExtent other, gsize offset)
-{
-    if (other.count == 0)
-        return;
-    if (self->count == 0)
-        *self = (PsExtent){0, offset + other.first, 0, other.min, other.max};
-    self->first = MIN(self->first, offset + other.first);
-    self->min = MIN(self->min, other.min);
-    self->max = MAX(self->max, other.max);
-    self->end = MAX(self->end, offset + other.end);
-    self->count += other.count;
-}
-
 static PsExtent trim(const double *values, gsize count)
 {
     PsExtent extent = {0, 0, count};
@@ -83,34 +64,49 @@ static PsExtent trim(const double *values, gsize count)
     return extent;
 }
 
+/* A Survey of the values of each lane. */
+typedef struct {
+    PsVector min, max;
+    PsVectorBits present, zeros, changed_by_rounding, all_bits;
+} Lanes;
+
+PS_INLINE void survey_vector(Lanes *self, PsVector values)
+{
+    PsVector rounded = values + WHOLE_LIMIT;
+    PsVectorBits is_present = ps_vector_is_present(values);
+
+    self->min = ps_vector_min(values, self->min);
+    self->max = ps_vector_max(values, self->max);
+    self->present -= is_present;
+    self->zeros -= (PsVectorBits)values == 0;
+    self->changed_by_rounding |=
+        ((PsVectorBits)(rounded - WHOLE_LIMIT) ^ (PsVectorBits)values) & is_present;
+    self->all_bits |= (PsVectorBits)rounded & is_present;
+}
+
 static Survey survey_values(const double *values, gsize count)
 {
-    PsPair min = {INFINITY, INFINITY}, max = -min;
-    PsPairBits present = {0}, zeros = {0}, changed_by_rounding = {0}, all_bits = {0};
+    Lanes lanes = {ps_vector_fill((double)INFINITY), ps_vector_fill(-(double)INFINITY)};
+    Survey survey = {(double)INFINITY, -(double)INFINITY, .missing = count};
+    guint64 changed_by_rounding = 0;
+    guint64 all_bits = bits_of(WHOLE_LIMIT);
+    gsize done = 0;
 
-    for (gsize i = 0; i < count; i += 2) {
-        PsPair pair = i + 1 < count ? ps_pair_load(values + i) : (PsPair){values[i], (double)NAN};
-        PsPair rounded = pair + WHOLE_LIMIT;
-        PsPairBits is_present = (PsPairBits)(pair >= -(double)INFINITY);
+    for (; done + PS_LANES <= count; done += PS_LANES)
+        survey_vector(&lanes, ps_vector_load(values + done));
+    survey_vector(&lanes, ps_vector_load_rest(values + done, count - done));
 
-        min = ps_pair_min(pair, min);
-        max = ps_pair_max(pair, max);
-        present -= is_present;
-        zeros -= (PsPairBits)pair == 0;
-        changed_by_rounding |=
-            ((PsPairBits)(rounded - WHOLE_LIMIT) ^ (PsPairBits)pair) & is_present;
-        all_bits |= (PsPairBits)rounded & is_present;
+    /* Adding 0 turns -0 into 0, or else the lanes would choose between them. */
+    for (gsize lane = 0; lane < PS_LANES; lane++) {
+        survey.min = MIN(survey.min, lanes.min[lane] + 0.0);
+        survey.max = MAX(survey.max, lanes.max[lane] + 0.0);
+        survey.missing -= lanes.present[lane];
+        survey.zeros += lanes.zeros[lane];
+        changed_by_rounding |= lanes.changed_by_rounding[lane];
+        all_bits |= lanes.all_bits[lane];
     }
-
-    Survey survey = {
-        .min = MIN(min[0], min[1]),
-        .max = MAX(max[0], max[1]),
-        .missing = count - (present[0] + present[1]),
-        .zeros = zeros[0] + zeros[1],
-        .step_bits = __builtin_ctzll(all_bits[0] | all_bits[1] | bits_of(WHOLE_LIMIT)),
-    };
-    survey.are_whole = (changed_by_rounding[0] | changed_by_rounding[1]) == 0 && survey.min >= 0 &&
-                       survey.max < WHOLE_LIMIT;
+    survey.step_bits = __builtin_ctzll(all_bits);
+    survey.are_whole = changed_by_rounding == 0 && survey.min >= 0 && survey.max < WHOLE_LIMIT;
     return survey;
 }
 
@@ -121,7 +117,7 @@ static void apply_survey(PsExtent *extent, const Survey *survey)
     extent->max = survey->max;
 }
 
-PsExtent ps_extent_measure(const double *values, gsize count)
+PsExtent PS_THIS_PATH(ps_extent_measure)(const double *values, gsize count)
 {
     PsExtent extent = trim(values, count);
 
@@ -258,7 +254,7 @@ static gsize pack_varying(const double *values, const Survey *survey, Header *he
                         : pack_steps_32(values, header);
 }
 
-gsize ps_values_pack(const double *values, gsize count, void *block, PsExtent *extent)
+gsize PS_THIS_PATH(ps_values_pack)(const double *values, gsize count, void *block, PsExtent *extent)
 {
     Header *header = block;
 
@@ -281,7 +277,7 @@ gsize ps_values_pack(const double *values, gsize count, void *block, PsExtent *e
     return sizeof *header + padded(size);
 }
 
-void ps_values_unpack(const void *block, gsize first, gsize count, double *values)
+void PS_THIS_PATH(ps_values_unpack)(const void *block, gsize first, gsize count, double *values)
 {
     const Header *header = block;
     gsize begin = CLAMP(header->first, first, first + count);

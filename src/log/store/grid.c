@@ -1,19 +1,10 @@
 /* Packs rows into stripes, and finds a column's blocks in them again. */
 #include "log/store/grid.h"
 
-#include <math.h>
+#include "log/store/transpose.h"
 
 /* A stripe's index may be on disk too, so memory keeps the first column of each of its pages. */
 #define INDEX_PAGE 256
-
-/* Columns that are taken out of rows together: one cache line's worth. */
-#define LANES 8
-
-/* Lanes a power of two apart would compete for the same places in the cache. */
-#define LANE_STRIDE (PS_BLOCK_MAX_ROWS + LANES)
-
-/* Rows lie too far apart for the processor to fetch the next ones unasked. */
-#define PREFETCH_ROWS 48
 
 /* Stripes whose entries are looked up together, so that their waits for memory overlap. */
 #define LOOKUPS 8
@@ -69,7 +60,7 @@ struct PsStripeWriter {
     GArray *entries;
     GArray *extents;
     gboolean sorted;
-    double *lanes;
+    PsTransposedColumn *transposed;
 };
 
 PsGrid *ps_grid_new(PsStore *store)
@@ -133,7 +124,7 @@ void ps_stripe_writer_free(PsStripeWriter *self)
     g_byte_array_unref(self->blocks);
     g_array_unref(self->entries);
     g_array_unref(self->extents);
-    g_free(self->lanes);
+    g_aligned_free(self->transposed);
     g_free(self);
 }
 
@@ -144,7 +135,8 @@ void ps_stripe_writer_add_column(PsStripeWriter *self, guint column, const doubl
     PsExtent extent;
 
     g_byte_array_set_size(self->blocks, entry.offset + PS_BLOCK_MAX_SIZE(rows));
-    entry.size = ps_values_pack(values, rows, self->blocks->data + entry.offset, &extent);
+    entry.size =
+        PS_ON_BEST_PATH(ps_values_pack)(values, rows, self->blocks->data + entry.offset, &extent);
     g_byte_array_set_size(self->blocks, entry.offset + entry.size);
     if (entry.size == 0)
         return;
@@ -154,34 +146,21 @@ void ps_stripe_writer_add_column(PsStripeWriter *self, guint column, const doubl
     g_array_append_val(self->extents, extent);
 }
 
-static inline void fill_lanes(double *restrict lanes, gsize count, const double *cells,
-                              gsize stride, gsize rows)
-{
-    for (gsize row = 0; row < rows; row++) {
-        __builtin_prefetch(cells + MIN(row + PREFETCH_ROWS, rows - 1) * stride + count - 1);
-        for (gsize lane = 0; lane < count; lane++)
-            lanes[lane * LANE_STRIDE + row] = cells[row * stride + lane];
-    }
-}
-
 void ps_stripe_writer_add_rows(PsStripeWriter *self, const guint *columns, gsize width,
                                const double *cells, gsize stride, gsize rows)
 {
     g_return_if_fail(self != NULL);
 
-    if (self->lanes == NULL)
-        self->lanes = g_new(double, (gsize)LANES *LANE_STRIDE);
-    for (gsize start = 0; start < width; start += LANES) {
-        gsize count = MIN(LANES, width - start);
+    if (self->transposed == NULL)
+        self->transposed =
+            g_aligned_alloc(PS_TRANSPOSE_WIDTH, sizeof *self->transposed, PS_CACHE_LINE);
+    for (gsize start = 0; start < width; start += PS_TRANSPOSE_WIDTH) {
+        gsize count = MIN(PS_TRANSPOSE_WIDTH, width - start);
 
-        /* The constant lets the compiler unroll the usual case. */
-        if (count == LANES)
-            fill_lanes(self->lanes, LANES, cells + start, stride, rows);
-        else
-            fill_lanes(self->lanes, count, cells + start, stride, rows);
+        PS_ON_BEST_PATH(ps_transpose)(self->transposed, count, cells + start, stride, rows);
         for (gsize i = start; i < start + count; i++)
             ps_stripe_writer_add_column(self, columns != NULL ? columns[i] : i,
-                                        self->lanes + (i - start) * LANE_STRIDE, rows);
+                                        self->transposed[i - start].values, rows);
     }
 }
 
@@ -299,7 +278,7 @@ static PsExtent measure_column(const PsGrid *self, guint column, gsize first)
         gsize count = MIN(PS_BLOCK_MAX_ROWS, self->rows - first);
 
         ps_grid_read(self, column, first, count, values);
-        ps_extent_add(&extent, ps_extent_measure(values, count), first);
+        ps_extent_add(&extent, PS_ON_BEST_PATH(ps_extent_measure)(values, count), first);
     }
     return extent;
 }
@@ -407,7 +386,7 @@ static void read_block(const PsGrid *self, const Stripe *stripe, Entry entry, gs
     if (entry.size > 0)
         block = ps_store_get(self->store, &stripe->values, entry.offset, entry.size, buffer);
     if (block != NULL)
-        ps_values_unpack(block, first, count, values);
+        PS_ON_BEST_PATH(ps_values_unpack)(block, first, count, values);
     else
         ps_values_clear(values, count);
 }

@@ -1,7 +1,8 @@
 engine_sources += files(
-  'block.c',
+  'extent.c',
   'grid.c',
   'reorder.c',
   'sequence.c',
   'store.c',
 )
+vector_sources += files('block.c', 'transpose.c')

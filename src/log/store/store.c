@@ -11,6 +11,9 @@
  * runs back to its host, and fetching them again made writes of 2 MiB eight times as slow. */
 #define LARGEST_WRITE ((gsize)64 << 10)
 
+/* Smaller pieces of memory have mostly been used before, and have their pages. */
+#define LEAST_PREFAULT ((gsize)128 << 10)
+
 /* The system lets one thread at a time extend a file, so a writer takes one that is not in use.
  * With one file, two threads spent up to a seventh of their time waiting. */
 #define FILE_COUNT 4
@@ -88,6 +91,15 @@ static gboolean reserve_memory(PsStore *self, PsBlobKind kind, gsize size)
     return fits;
 }
 
+static guint8 *copy(const void *data, gsize size)
+{
+    guint8 *memory = g_malloc(size);
+
+    if (size >= LEAST_PREFAULT)
+        ps_platform_prefault(memory, size);
+    return memcpy(memory, data, size);
+}
+
 /* The caller is then one of the file's writers. That holds after an error too. */
 static SpillFile *reserve_disk(PsStore *self, gsize size, guint64 *offset, GError **error)
 {
@@ -131,7 +143,7 @@ gboolean ps_store_put(PsStore *self, PsBlobKind kind, const void *data, gsize si
     if (size == 0)
         return TRUE;
     if (reserve_memory(self, kind, size)) {
-        blob->memory = g_memdup2(data, size);
+        blob->memory = copy(data, size);
         return TRUE;
     }
 

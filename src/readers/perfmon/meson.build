@@ -5,6 +5,6 @@ engine_sources += files(
   'rows.c',
   'survey.c',
   'text-reader.c',
-  'values-avx2.c',
   'values.c',
 )
+vector_sources += files('vector-values.c')

@@ -193,7 +193,9 @@ static void parse_values(PsRowParser *self, gsize whole_cells)
         cells.mark = '\n';
     while (cells.count > 0 && plan->wanted[cells.count - 1] >= whole_cells)
         values[--cells.count] = (double)NAN;
-    for (gsize i = 0, count = plan->parse_values(&cells, values, self->others); i < count; i++)
+
+    gsize left = ps_cell_list_parse(&cells, plan->vector_path, values, self->others);
+    for (gsize i = 0; i < left; i++)
         values[self->others[i]] = parse_unusual(self, plan->wanted[self->others[i]]);
     if (plan->survey->is_console)
         clear_no_data(self, values, cells.count);

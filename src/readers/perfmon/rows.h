@@ -54,7 +54,7 @@ typedef struct {
     const PsTextSurvey *survey;
     const PsLines *lines;
     const PsScanner *scanner;
-    PsValueParser parse_values;
+    PsVectorPath vector_path;
     const guint32 *wanted; /* The cell for each column of the grid. */
     gsize wanted_count;
     const guint32 *next_needed; /* As in PsSplit, up to the survey's width. */

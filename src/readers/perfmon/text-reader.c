@@ -267,7 +267,7 @@ static gboolean read_section(Section *self, const PsTextHeader *header, GError *
         .survey = &survey,
         .lines = self->lines,
         .scanner = ps_scanner_get(reading->options->vector_path),
-        .parse_values = ps_value_parser_get(reading->options->vector_path),
+        .vector_path = reading->options->vector_path,
         .wanted = (const guint32 *)wanted->data,
         .wanted_count = wanted->len,
         .next_needed = next_needed,

@@ -4,7 +4,7 @@
 
 #include "base/decimal.h"
 #include "input/text/digits.h"
-#include "readers/perfmon/values-avx2.h"
+#include "readers/perfmon/vector-values.h"
 
 #include <math.h>
 
@@ -27,9 +27,8 @@ static inline Cell get_cell(const PsCellList *cells, gsize index)
     return cell;
 }
 
-/* A PsValueParser for whole numbers alone. Which cells hold one cannot be predicted, so it treats
- * all alike. */
-static gsize parse_whole_numbers(const PsCellList *cells, double *values, guint32 *others)
+/* Which cells hold a whole number cannot be predicted, so this treats all alike. */
+gsize ps_cell_list_parse_plain_portable(const PsCellList *cells, double *values, guint32 *others)
 {
     gsize left = 0;
 
@@ -63,23 +62,10 @@ static gsize parse_singly(const PsCellList *cells, double *values, guint32 *othe
     return left;
 }
 
-static gsize parse_cells_portable(const PsCellList *cells, double *values, guint32 *others)
+gsize ps_cell_list_parse(const PsCellList *cells, PsVectorPath path, double *values,
+                         guint32 *others)
 {
-    return parse_singly(cells, values, others, parse_whole_numbers(cells, values, others));
-}
+    gsize left = PS_ON_PATH(path, ps_cell_list_parse_plain)(cells, values, others);
 
-#ifdef __x86_64__
-static gsize parse_cells_avx2(const PsCellList *cells, double *values, guint32 *others)
-{
-    return parse_singly(cells, values, others, ps_values_parse_avx2(cells, values, others));
-}
-#endif
-
-PsValueParser ps_value_parser_get(PsVectorPath path)
-{
-#ifdef __x86_64__
-    if (ps_vector_path_resolve(path) == PS_VECTOR_AVX2)
-        return parse_cells_avx2;
-#endif
-    return parse_cells_portable;
+    return parse_singly(cells, values, others, left);
 }

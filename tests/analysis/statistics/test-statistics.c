@@ -2,6 +2,7 @@
 #include "analysis/rig.h"
 #include "analysis/statistics/partition.h"
 #include "analysis/statistics/select.h"
+#include "analysis/statistics/sums.h"
 #include "base/error.h"
 
 #include <math.h>
@@ -70,10 +71,11 @@ static void test_partition(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
 
-    for (int count = 1; count < 400; count++) {
+    for (int count = 1; count < 800; count++) {
+        PsVectorPath path = count % (PS_VECTOR_AVX512 + 1);
         g_autofree double *values = g_new(double, count);
         g_autofree gboolean *seen = g_new0(gboolean, count);
-        int bound = count % 5 == 0 ? count % 2 * count : g_rand_int_range(random, 0, count);
+        int bound = count % 7 == 0 ? count % 2 * count : g_rand_int_range(random, 0, count);
 
         /* The numbers from 0, shuffled. */
         for (int i = 0; i < count; i++) {
@@ -82,7 +84,7 @@ static void test_partition(void)
             values[i] = other < i ? values[other] : i;
             values[other] = i;
         }
-        g_assert_cmpuint(ps_partition(values, count, bound), ==, bound);
+        g_assert_cmpuint(PS_ON_PATH(path, ps_partition)(values, count, bound), ==, bound);
         for (int i = 0; i < count; i++) {
             g_assert_true((values[i] < bound) == (i < bound) && !seen[(int)values[i]]);
             seen[(int)values[i]] = TRUE;
@@ -107,6 +109,32 @@ static double draw(GRand *random, int shape, gsize i)
     };
 
     return shapes[shape];
+}
+
+static void test_sums_on_every_path(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    PsTime times[300];
+    double values[G_N_ELEMENTS(times)];
+
+    for (gsize count = 1; count <= G_N_ELEMENTS(times); count++) {
+        for (gsize i = 0; i < count; i++) {
+            times[i] = PS_RIG_START + (PsTime)i * PS_SECOND + g_rand_int_range(random, 0, 999);
+            values[i] = i % 17 == 5 ? NAN : draw(random, (int)count % 6, i);
+        }
+
+        PsSums expected = ps_sum_samples_portable(times, values, count);
+        PsNearest expected_near = {fabs(values[count / 2] - 1)};
+        ps_sum_nearest_portable(values, count, 1, &expected_near);
+        for (PsVectorPath path = PS_VECTOR_AVX2; path <= PS_VECTOR_AVX512; path++) {
+            PsSums sums = PS_ON_PATH(path, ps_sum_samples)(times, values, count);
+            PsNearest nearest = {expected_near.reach};
+
+            PS_ON_PATH(path, ps_sum_nearest)(values, count, 1, &nearest);
+            g_assert_cmpmem(&sums, sizeof sums, &expected, sizeof expected);
+            g_assert_cmpmem(&nearest, sizeof nearest, &expected_near, sizeof expected_near);
+        }
+    }
 }
 
 static void check_against_sorting(GRand *random, int shape, gsize rows)
@@ -282,5 +310,6 @@ int main(int argc, char **argv)
     g_test_add_func("/slices/too-many", test_too_many_slices);
     g_test_add_func("/statistics/constant", test_constant);
     g_test_add_func("/statistics/partition", test_partition);
+    g_test_add_func("/statistics/sums-on-every-path", test_sums_on_every_path);
     return g_test_run();
 }

@@ -175,7 +175,7 @@ static void test_dialects(gconstpointer locale)
         options.filter = choose_some;
         options.filter_data = GINT_TO_POINTER(every);
         options.chunk_size = g_rand_int_range(random, 100, 20000);
-        options.vector_path = seed % 4;
+        options.vector_path = seed % (PS_VECTOR_AVX512 + 1);
         options.memory_budget = seed % 5 == 0;
 
         g_autoptr(GBytes) bytes = save(&dialect, values);
@@ -221,7 +221,7 @@ static void test_threads_and_vectors(void)
                 *PICK(random, "\"", ",", "\n", "\r", "x", "");
 
         g_autofree char *expected = describe(text, &options, 1);
-        for (PsVectorPath path = PS_VECTOR_PORTABLE; path <= PS_VECTOR_AVX2; path++) {
+        for (PsVectorPath path = PS_VECTOR_PORTABLE; path <= PS_VECTOR_AVX512; path++) {
             options.vector_path = path;
             options.chunk_size = g_rand_int_range(random, 50, 9000);
             ps_assert_printed(describe(text, &options, 1 + 2 * path), expected);
@@ -229,15 +229,17 @@ static void test_threads_and_vectors(void)
     }
 }
 
+static const PsVectorPath paths[] = {PS_VECTOR_PORTABLE, PS_VECTOR_AVX2, PS_VECTOR_AVX512};
+
 /* Parses a row in which `text` is every cell but a neighbour's, so that it meets each lane of a
  * vector and the cells that are left over. All must agree. */
 static gboolean parse_quickly(const char *text, gboolean quoted, PsVectorPath path, double *value)
 {
-    static const guint32 wanted[] = {0, 1, 2, 3, 4};
+    static const guint32 wanted[] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
     const gsize count = G_N_ELEMENTS(wanted), neighbour = strlen(text) % count;
     guint32 starts[G_N_ELEMENTS(wanted) + 1] = {0}, others[G_N_ELEMENTS(wanted)];
     double values[G_N_ELEMENTS(wanted)];
-    char padded[512];
+    char padded[768];
     char *line = padded + PS_SCAN_PADDING, *end = line;
 
     /* Digits all around, in place of the separators too, would show if too much were taken. */
@@ -250,7 +252,7 @@ static gboolean parse_quickly(const char *text, gboolean quoted, PsVectorPath pa
     }
 
     PsCellList cells = {line, starts, wanted, count, '.'};
-    gsize left = ps_value_parser_get(path)(&cells, values, others);
+    gsize left = ps_cell_list_parse(&cells, path, values, others);
     *value = values[neighbour == 0];
     g_assert_true(left == 0 || left == count - 1);
     g_assert_cmpfloat(values[neighbour], ==, 305);
@@ -262,12 +264,11 @@ static gboolean parse_quickly(const char *text, gboolean quoted, PsVectorPath pa
 static void check_number(const char *text)
 {
     double expected = g_ascii_strtod(text, NULL);
-    double read[5];
+    double read[1 + 2 * G_N_ELEMENTS(paths)];
 
-    for (int i = 0; i < 4; i++)
-        g_assert_true(
-            parse_quickly(text, i % 2, i < 2 ? PS_VECTOR_PORTABLE : PS_VECTOR_AVX2, &read[i]));
-    ps_number_parse(text, strlen(text), '.', &read[4]);
+    ps_number_parse(text, strlen(text), '.', &read[0]);
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(paths); i++)
+        g_assert_true(parse_quickly(text, i % 2, paths[i / 2], &read[1 + i]));
     for (gsize i = 0; i < G_N_ELEMENTS(read); i++) {
         if (read[i] != expected || !signbit(read[i]) != !signbit(expected))
             g_error("%s was read as %a, but strtod gives %a", text, read[i], expected);
@@ -282,9 +283,30 @@ static void test_not_numbers(void)
     double value;
 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
-        for (int quoted = 0; quoted < 2; quoted++) {
-            g_assert_false(parse_quickly(texts[i], quoted, PS_VECTOR_PORTABLE, &value));
-            g_assert_false(parse_quickly(texts[i], quoted, PS_VECTOR_AVX2, &value));
+        for (gsize k = 0; k < 2 * G_N_ELEMENTS(paths); k++)
+            g_assert_false(parse_quickly(texts[i], k % 2, paths[k / 2], &value));
+    }
+}
+
+/* Whatever a path takes of random cells must be what strtod reads there, to the last character. */
+static void test_near_numbers(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+
+    for (int i = 0; i < 20000; i++) {
+        char text[40] = {0}, *end;
+        int length = g_rand_int_range(random, 2, 34);
+        double value;
+
+        for (int k = 0; k < length; k++)
+            text[k] = (char)g_rand_int_range(random, '0', '9' + 1);
+        text[g_rand_int_range(random, 0, length)] = '.';
+        text[g_rand_int_range(random, 0, length)] = *PICK(random, ".", " ", "\"", ":", "/", "\xB0");
+
+        double expected = g_ascii_strtod(text, &end);
+        for (gsize k = 0; k < 2 * G_N_ELEMENTS(paths); k++) {
+            if (parse_quickly(text, k % 2, paths[k / 2], &value))
+                g_assert_true(*end == '\0' && value == expected);
         }
     }
 }
@@ -293,9 +315,8 @@ static void test_blanks(void)
 {
     double value;
 
-    for (int i = 0; i < 8; i++) {
-        g_assert_true(parse_quickly(i & 1 ? " " : "", i & 2,
-                                    i & 4 ? PS_VECTOR_AVX2 : PS_VECTOR_PORTABLE, &value));
+    for (gsize i = 0; i < 4 * G_N_ELEMENTS(paths); i++) {
+        g_assert_true(parse_quickly(i & 1 ? " " : "", i & 2, paths[i / 4], &value));
         g_assert_true(isnan(value));
     }
 }
@@ -360,6 +381,7 @@ int main(int argc, char **argv)
     g_test_add_func("/text/properties/threads-and-vectors", test_threads_and_vectors);
     g_test_add_func("/text/properties/numbers", test_numbers);
     g_test_add_func("/text/properties/not-numbers", test_not_numbers);
+    g_test_add_func("/text/properties/near-numbers", test_near_numbers);
     g_test_add_func("/text/properties/blanks", test_blanks);
     return g_test_run();
 }
