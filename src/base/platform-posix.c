@@ -75,11 +75,15 @@ char *ps_platform_get_cache_folder(void)
 
 char *ps_platform_extend_path(const char *path)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     return g_strdup(path);
 }
 
 GStrv ps_platform_list_folder(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     g_autoptr(GDir) folder = g_dir_open(path, 0, error);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
 
@@ -131,11 +135,15 @@ void ps_platform_make_stdout_binary(void)
 
 gboolean ps_platform_write_stream(FILE *stream, const void *data, gsize size)
 {
+    g_return_val_if_fail(stream != NULL, FALSE);
+
     return fwrite(data, 1, size, stream) == size && fflush(stream) == 0;
 }
 
 char *ps_platform_read_secret(const char *prompt)
 {
+    g_return_val_if_fail(prompt != NULL, NULL);
+
     struct termios usual;
     char line[PS_PLATFORM_MAX_SECRET];
 
@@ -158,6 +166,8 @@ char *ps_platform_read_secret(const char *prompt)
 
 gboolean ps_platform_is_device(const char *path)
 {
+    g_return_val_if_fail(path != NULL, FALSE);
+
     return g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
@@ -172,6 +182,8 @@ static PsFile *wrap_or_fail(int handle, const char *action, const char *path, co
 
 PsFile *ps_file_open(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
     g_autoptr(PsFile) self =
         wrap_or_fail(open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK), "be opened", path, NULL, error);
@@ -201,6 +213,8 @@ static int create_unnamed(const char *folder, mode_t mode, char **name)
 
 PsFile *ps_file_new_temporary(const char *folder, GError **error)
 {
+    g_return_val_if_fail(folder != NULL, NULL);
+
     g_autofree char *name = NULL;
     int handle = create_unnamed(folder, 0600, &name);
 
@@ -211,6 +225,8 @@ PsFile *ps_file_new_temporary(const char *folder, GError **error)
 
 PsFile *ps_file_new_pending(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     /* A file that is replaced keeps its permissions and the links that point at it. */
     g_autofree char *resolved = realpath(path, NULL);
     const char *target = resolved != NULL ? resolved : path;
@@ -237,6 +253,8 @@ static gboolean give_temporary_name(PsFile *self)
 
 gboolean ps_file_publish(PsFile *self, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     /* Only an older file can be lost to a power cut, so a new one need not wait for the disk. */
     struct stat status;
     gboolean replaces = stat(self->path, &status) == 0 && status.st_size > 0;
@@ -253,6 +271,8 @@ gboolean ps_file_publish(PsFile *self, GError **error)
 
 PsFile *ps_file_lock(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     g_autoptr(PsFile) self = wrap_or_fail(open(path, O_CREAT | O_RDWR | O_CLOEXEC, 0666),
                                           "be locked", path, NULL, error);
 
@@ -265,6 +285,8 @@ PsFile *ps_file_lock(const char *path, GError **error)
 
 guint64 ps_file_get_size(PsFile *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     struct stat status;
 
     return fstat(self->handle, &status) == 0 ? (guint64)status.st_size : 0;

@@ -136,6 +136,8 @@ static char *get_full_path(const char *path)
  */
 char *ps_platform_extend_path(const char *path)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     g_autofree char *full = get_full_path(path);
 
     if (full == NULL || strlen(full) < MAX_PLAIN_PATH || g_str_has_prefix(full, EXTENDED_PREFIX) ||
@@ -155,6 +157,8 @@ static wchar_t *to_wide_path(const char *path)
 
 GStrv ps_platform_list_folder(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     g_autofree char *extended = ps_platform_extend_path(path);
     g_autofree char *pattern = g_build_filename(extended, "*", NULL);
     g_autofree wchar_t *wide = to_wide(pattern);
@@ -223,6 +227,8 @@ static gboolean write_console(HANDLE console, const char *data, gsize size)
 /* A console gets UTF-16, whatever its code page. Files and pipes get the bytes as they are. */
 gboolean ps_platform_write_stream(FILE *stream, const void *data, gsize size)
 {
+    g_return_val_if_fail(stream != NULL, FALSE);
+
     HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream));
     DWORD mode = 0;
 
@@ -249,6 +255,8 @@ void ps_platform_prepare_terminal(void)
 
 char *ps_platform_read_secret(const char *prompt)
 {
+    g_return_val_if_fail(prompt != NULL, NULL);
+
     HANDLE console = GetStdHandle(STD_INPUT_HANDLE);
     wchar_t line[PS_PLATFORM_MAX_SECRET] = L"";
     DWORD mode = 0;
@@ -284,7 +292,7 @@ gboolean ps_platform_launch(const char *path, GError **error)
     g_autofree char *full = g_canonicalize_filename(path, NULL);
     g_autofree wchar_t *wide = to_wide(full);
     SHELLEXECUTEINFOW request = {.cbSize = sizeof request,
-                                 .fMask = SEE_MASK_NOASYNC,
+                                 .fMask = SEE_MASK_NOASYNC | SEE_MASK_FLAG_NO_UI,
                                  .lpFile = wide,
                                  .nShow = SW_SHOWNORMAL};
 
@@ -302,6 +310,8 @@ void ps_platform_make_stdout_binary(void)
 /* Windows completes NUL, CON and their like to \\.\NUL, where pipes are too. */
 gboolean ps_platform_is_device(const char *path)
 {
+    g_return_val_if_fail(path != NULL, FALSE);
+
     g_autofree char *full = get_full_path(path);
 
     return (full != NULL && g_str_has_prefix(full, DEVICE_PREFIX)) ||
@@ -334,6 +344,8 @@ static gboolean set_delete_on_close(HANDLE handle, gboolean delete)
 
 PsFile *ps_file_open(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     if (ps_platform_is_device(path)) {
         ps_platform_set_error(error, G_IO_ERROR_NOT_REGULAR_FILE, "be opened", path,
                               "Not a regular file");
@@ -349,6 +361,8 @@ PsFile *ps_file_open(const char *path, GError **error)
 
 PsFile *ps_file_new_temporary(const char *folder, GError **error)
 {
+    g_return_val_if_fail(folder != NULL, NULL);
+
     g_autofree char *name = ps_platform_make_temporary_name(folder);
     HANDLE handle = open_handle(name, GENERIC_READ | GENERIC_WRITE, 0, CREATE_NEW,
                                 FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE);
@@ -358,6 +372,8 @@ PsFile *ps_file_new_temporary(const char *folder, GError **error)
 
 PsFile *ps_file_new_pending(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = ps_platform_make_temporary_name(folder);
     HANDLE handle = open_handle(name, GENERIC_READ | GENERIC_WRITE | DELETE, FILE_SHARE_DELETE,
@@ -371,6 +387,8 @@ PsFile *ps_file_new_pending(const char *path, GError **error)
 
 gboolean ps_file_publish(PsFile *self, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     g_autofree wchar_t *from = to_wide_path(self->temporary);
     g_autofree wchar_t *to = to_wide_path(self->path);
 
@@ -392,6 +410,8 @@ gboolean ps_file_publish(PsFile *self, GError **error)
 
 PsFile *ps_file_lock(const char *path, GError **error)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     HANDLE handle = open_handle(path, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL);
 
     return wrap_or_fail(handle, "be locked", path, NULL, error);
@@ -399,6 +419,8 @@ PsFile *ps_file_lock(const char *path, GError **error)
 
 guint64 ps_file_get_size(PsFile *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     LARGE_INTEGER size;
 
     return GetFileSizeEx(self->handle, &size) ? (guint64)size.QuadPart : 0;

@@ -1,3 +1,4 @@
+/* Runs the steps of an investigation, for one job or once for a whole batch. */
 #include "job/investigation.h"
 
 #include "job/arguments.h"

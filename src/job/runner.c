@@ -1,3 +1,4 @@
+/* Checks a job's outputs, investigates, makes the case and writes. */
 #include "job/runner.h"
 
 #include "analysis/impossible/impossible.h"

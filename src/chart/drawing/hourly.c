@@ -1,3 +1,4 @@
+/* Sums a line by day and hour, and divides. */
 #include "chart/drawing/hourly.h"
 
 #include <math.h>

@@ -5,6 +5,8 @@
 
 PsPainter ps_painter_make(cairo_t *cr, gboolean dark)
 {
+    g_return_val_if_fail(cr != NULL, (PsPainter){0});
+
     PsPainter self = {cr, ps_theme_get(dark), pango_cairo_create_layout(cr)};
     cairo_font_options_t *options = cairo_font_options_create();
 

@@ -1,3 +1,4 @@
+/* Places a forecast in the plot, and draws it. */
 #include "chart/drawing/projection.h"
 
 #include <math.h>

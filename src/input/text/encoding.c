@@ -139,6 +139,8 @@ void ps_text_decoder_free(PsTextDecoder *self)
 
 void ps_text_append_valid(GString *text, const char *bytes, gsize size)
 {
+    g_return_if_fail(text != NULL);
+
     g_autofree char *mended =
         g_utf8_validate_len(bytes, size, NULL) ? NULL : g_utf8_make_valid(bytes, (gssize)size);
 
@@ -151,6 +153,8 @@ void ps_text_append_valid(GString *text, const char *bytes, gsize size)
 /* g_convert() would give up on a whole line for one damaged byte. */
 void ps_text_decoder_append(PsTextDecoder *self, GString *text, const char *bytes, gsize size)
 {
+    g_return_if_fail(self != NULL && text != NULL);
+
     char *input = (char *)bytes;
 
     if (self->converter == NULL)

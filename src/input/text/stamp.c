@@ -309,6 +309,8 @@ static gboolean only_one_lasts(PsRange fitting, PsRange other, PsTime duration)
 
 PsDateOrder ps_date_evidence_get_order(const PsDateEvidence *self, PsTime duration)
 {
+    g_return_val_if_fail(self != NULL, PS_DATE_ORDER_MDY);
+
     gsize month_first = self->valid[PS_DATE_ORDER_MDY];
     gsize day_first = self->valid[PS_DATE_ORDER_DMY];
 

@@ -1,3 +1,4 @@
+/* Finds the password, and reads for the purpose that the caller has. */
 #include "job/sources/reading.h"
 
 #include "input/text/encoding.h"

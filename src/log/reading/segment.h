@@ -42,7 +42,7 @@ typedef struct {
     PsTime wrap;        /* Where the times lack a date: after how long they start again. */
     PsRange wall_range; /* Of the whole file, also where the reader skipped some. */
 
-    /* Set by ps_timeline_build(). */
+    /* Set by ps_row_times_build(). */
     PsClock *clock;
     PsSequence *times; /* Of the grid's rows, which are now in order. */
     PsTime period;

@@ -21,6 +21,8 @@ struct PsBlgWholeObject {
     guint32 parent_id;
     gboolean has_parents;
     GByteArray *name;
+    PsTextDecoder *decoder; /* For `code_page`, once a name needs one. */
+    guint32 code_page;
 };
 
 PsBlgWholeObject *ps_blg_whole_object_new(const char *machine, const char *object,
@@ -43,6 +45,7 @@ void ps_blg_whole_object_free(PsBlgWholeObject *self)
     ps_blg_instances_free(self->instances);
     ps_blg_layout_free(self->layout);
     g_array_unref(self->parents);
+    g_clear_pointer(&self->decoder, ps_text_decoder_free);
     g_byte_array_unref(self->name);
     g_free(self);
 }
@@ -91,20 +94,26 @@ static void append_as_utf16(GByteArray *name, const char *text)
         g_byte_array_append(name, (const guint8[]){*unit & 0xFF, *unit >> 8}, 2);
 }
 
-static void append_from_code_page(GByteArray *name, PsSpan stored, guint32 code_page)
+static void append_from_code_page(PsBlgWholeObject *self, PsSpan stored, guint32 code_page)
 {
     const guint8 *end = memchr(stored.data, 0, stored.size);
-    g_autofree char *encoding = g_strdup_printf("CP%u", code_page);
-    g_autoptr(PsTextDecoder) decoder = ps_text_decoder_new(encoding);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    ps_text_decoder_append(decoder, text, (const char *)stored.data,
+    if (code_page != self->code_page) {
+        g_autofree char *encoding = g_strdup_printf("CP%u", code_page);
+
+        g_clear_pointer(&self->decoder, ps_text_decoder_free);
+        self->decoder = ps_text_decoder_new(encoding);
+        self->code_page = code_page;
+    }
+    ps_text_decoder_append(self->decoder, text, (const char *)stored.data,
                            end != NULL ? (gsize)(end - stored.data) : stored.size);
-    append_as_utf16(name, text->str);
+    append_as_utf16(self->name, text->str);
 }
 
-static void append_name(GByteArray *name, PsSpan object, PsSpan instance)
+static void append_name(PsBlgWholeObject *self, PsSpan object, PsSpan instance)
 {
+    GByteArray *name = self->name;
     guint32 code_page = ps_get_u32(object.data + 44);
     PsSpan text = get_stored_name(instance);
     guint start = name->len;
@@ -114,7 +123,7 @@ static void append_name(GByteArray *name, PsSpan object, PsSpan instance)
         ps_span_find_utf16(text, 0, &text);
         g_byte_array_append(name, text.data, text.size);
     } else {
-        append_from_code_page(name, text, code_page);
+        append_from_code_page(self, text, code_page);
     }
     if (name->len == start) {
         g_autofree char *id = g_strdup_printf("%d", (gint32)ps_get_u32(instance.data + 12));
@@ -154,14 +163,14 @@ static PsSpan get_name(PsBlgWholeObject *self, PsSpan data, PsSpan object, PsSpa
     if (parent_id != 0 && !self->has_parents)
         index_parents(self, data, parent_id);
     if (parent_id != 0 && parent_id == self->parent_id && parent < self->parents->len) {
-        append_name(self->name, self->parent_object, g_array_index(self->parents, PsSpan, parent));
+        append_name(self, self->parent_object, g_array_index(self->parents, PsSpan, parent));
         g_byte_array_append(self->name, (const guint8 *)"/\0", 2);
     } else if (parent_id != 0) {
         ps_blg_row_remark(
             row, "Instances of \\%s go by their own names; their parents are not in the log.",
             self->object);
     }
-    append_name(self->name, object, instance);
+    append_name(self, object, instance);
     return (PsSpan){self->name->data, self->name->len};
 }
 

@@ -189,9 +189,10 @@ PsTextHeader *ps_text_header_find(PsLines *lines, const char *file, GError **err
     if (best != NULL && (best->has_rows || best->has_marker))
         return g_steal_pointer(&best);
     ps_error_set(error, PS_ERROR_UNKNOWN_FORMAT,
-                 "%s: This is not a counter log. It is no binary log (.blg), and it has no header "
-                 "line of counter names followed by rows with a time and numbers.",
-                 file);
+                 "%s: This is not a counter log. It is no binary log (.blg), and its first %d "
+                 "lines hold no header "
+                 "of counter names followed by rows with a time and numbers.",
+                 file, MAX_LINES_WITH_TEXT);
     return NULL;
 }
 
