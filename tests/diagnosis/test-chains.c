@@ -178,6 +178,19 @@ static const Case cases[] = {
      "\\\\SQL" CPU " = 40x58 99x2 40x90\n"
      "\\\\SQL\\SQLServer:General Statistics\\Processes blocked = 0x60 40x60 0x30",
      "sql-blocking | cpu-saturated", ""},
+    {"effect-began-first",
+     "\\LogicalDisk(D:)\\Avg. Disk sec/Read = 0.005x80 0.2x40 0.005x30\n"
+     REQUEST_TIME " = 50x50 900x70 50x30",
+     "requests-slow | disk-slow", ""},
+    {"effect-fills-a-short-log",
+     "@ 0 15 30 45 60 75 90 105 120 135 150 165 180 195 210 225 240 255 270 285 300 315 330 345\n"
+     "\\LogicalDisk(D:)\\Avg. Disk sec/Read = 0.005x6 0.2x18\n"
+     "\\ASP.NET\\Requests Queued = 300x24",
+     "requests-queued | disk-slow", ""},
+    {"cause-passed-its-limit-later",
+     "\\LogicalDisk(D:)\\Avg. Disk sec/Read = 0.002x50 0.014x20 0.04x50 0.002x30\n"
+     REQUEST_TIME " = 50x50 900x70 50x30",
+     "disk-slow requests-slow", ""},
     {"one-blocked-session",
      "\\SQLServer:General Statistics\\Processes blocked = 0x70 1x2 0x78", "", ""},
 };
@@ -246,6 +259,22 @@ static void test_leak_cascade(void)
     g_assert_nonnull(finding->impact);
 }
 
+/* A volume's state is 4 while it is active, and 1 while it is paused. */
+static const char *chain_pause(const char *queue)
+{
+    const char *lines = ps_test_keep(g_strconcat("\\Cluster CSV File System(Volume1)\\Volume State "
+                                                 "= 4x4 1x20\n\\ASP.NET\\Requests Queued = ",
+                                                 queue, NULL));
+
+    return list_chains(ps_test_diagnose(ps_rig_log(15, lines), "failover-cluster;asp-net", NULL));
+}
+
+static void test_state_does_not_build_up(void)
+{
+    g_assert_cmpstr(chain_pause("0x4 300x20"), ==, "csv-paused requests-queued");
+    g_assert_cmpstr(chain_pause("300x24"), ==, "requests-queued | csv-paused");
+}
+
 static void test_cache_is_no_leak(void)
 {
     const char *ramp = ps_test_ramp(500 * MEGABYTE, 50 * MEGABYTE, 120);
@@ -298,6 +327,7 @@ int main(int argc, char **argv)
     g_test_add_func("/chains/growth", test_growth);
     g_test_add_func("/chains/leak-cascade", test_leak_cascade);
     g_test_add_func("/chains/cache-is-no-leak", test_cache_is_no_leak);
+    g_test_add_func("/chains/state-does-not-build-up", test_state_does_not_build_up);
     g_test_add_func("/chains/fleet", test_fleet);
     return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "diagnosis/incidents/chains.h"
 
 #include "diagnosis/episodes/probe.h"
+#include "diagnosis/incidents/order.h"
 
 #include <math.h>
 
@@ -157,6 +158,7 @@ static void consider(GArray *candidates, const PsEdge *edge, PsEpisode *cause, P
         (candidate.fit < ONE_CULPRIT_FIT || !have_same_culprit(cause, effect)))
         return;
     if (!may_link(cause, effect, candidate.fit) ||
+        (!edge->same_culprit && ps_effect_precedes_cause(effect, cause)) ||
         !ps_measure_tests_hold(effect->machine, edge->tests, &effect->window, subject, NULL))
         return;
     candidate.score = candidate.fit + edge->weight + (is_local ? LOCAL_BONUS : 0) +
@@ -241,6 +243,8 @@ static int compare_candidates(gconstpointer a, gconstpointer b)
 
 gboolean ps_chain_is_noticed(const PsEpisode *root)
 {
+    g_return_val_if_fail(root != NULL, FALSE);
+
     gboolean noticed = root->is_noticed;
 
     for (guint i = 0; !noticed && i < root->effects->len; i++)
@@ -354,6 +358,8 @@ static void share_related(const GPtrArray *machines)
 
 gboolean ps_chains_link(const GPtrArray *machines, PsWork *work, GError **error)
 {
+    g_return_val_if_fail(machines != NULL, FALSE);
+
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     g_autoptr(GHashTable) all = index_episodes(machines->pdata, machines->len);
     g_autoptr(GPtrArray) back_ends = ps_list_back_ends(machines);

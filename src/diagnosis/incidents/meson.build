@@ -2,5 +2,6 @@ engine_sources += files(
   'chains.c',
   'events.c',
   'incident.c',
+  'order.c',
   'service.c',
 )
