@@ -52,6 +52,67 @@ static void test_own_rule(void)
     }
 }
 
+#define LIFE "\\SQLServer:Buffer Manager\\Page life expectancy"
+#define ADVICE "<NEXTSTEPS><![CDATA[%s]]></NEXTSTEPS>"
+
+/* The finding where the user has overridden one analysis of a bundled file. `advice` is NULL to
+ * keep the bundled one, as the editor does. */
+static const PsFinding *diagnose_override(const char *lines, const char *file, const char *name,
+                                          const char *rule, const char *advice)
+{
+    g_autoptr(PsThresholdSet) set = ps_threshold_set_load((const char *[]){file, NULL}, NULL);
+    const PsAnalysis *original = ps_threshold_set_find_analysis(set, name);
+    g_autofree char *children =
+        g_strdup_printf("<INHERITANCE FILEPATH='%s'/>" PS_ANALYSIS(
+                            "%s", ADVICE PS_SOURCE("X", "%s") PS_CRITICAL("StaticThreshold $X %s")),
+                        file, name, advice != NULL ? advice : original->next_steps,
+                        ((const PsAnalysisSource *)original->sources->pdata[0])->expression, rule);
+
+    return ps_test_get_only_finding(
+        ps_test_diagnose(ps_rig_log(60, lines), ps_rig_write("own.xml", NULL, children), NULL));
+}
+
+static void assert_same_finding(const PsFinding *finding, const PsFinding *bundled)
+{
+    g_assert_cmpstr(finding->cause, ==, bundled->cause);
+    g_assert_cmpstr(finding->chart.title, ==, bundled->chart.title);
+    g_assert_cmpuint(finding->next_steps->len, ==, bundled->next_steps->len);
+    g_assert_cmpstr(finding->next_steps->pdata[0], ==, bundled->next_steps->pdata[0]);
+}
+
+/* In the first log another sign of the cause lasts longer, and in the second the cause has no tests
+ * of its own. */
+static void test_override_keeps_the_cause(void)
+{
+    const char *memory = LIFE PS_BUMP(
+        5000, 40) "\\SQLServer:Memory Manager\\Memory Grants Pending = 0x60 12x34 0x56";
+    const char *cluster = "\\Cluster NetFt Heartbeats(a)\\Missing heartbeats" PS_BUMP(0, 9);
+
+    assert_same_finding(
+        diagnose_override(memory, "sql-server", "Page life expectancy", "lt 50", NULL),
+        ps_test_get_only_finding(ps_test_diagnose(ps_rig_log(60, memory), "sql-server", NULL)));
+    assert_same_finding(
+        diagnose_override(cluster, "failover-cluster", "Cluster heartbeats", "gt 7", NULL),
+        ps_test_get_only_finding(
+            ps_test_diagnose(ps_rig_log(60, cluster), "failover-cluster", NULL)));
+}
+
+static void test_override_with_more_to_say(void)
+{
+    const char *name = "Volume read latency";
+    const char *copy = DISK PS_BUMP(0.004, 0.2) "\\Process(zip)\\IO Data Bytes/sec" PS_BUMP(0, 9e7);
+    const PsFinding *slow =
+        diagnose_override(copy, "system-overview", name, "gt 0.1", "Call the storage team.");
+    const PsFinding *quick =
+        diagnose_override(DISK PS_BUMP(0.001, 0.004), "system-overview", name, "gt 0.002", NULL);
+
+    g_assert_cmpstr(slow->cause, ==, "disk-slow");
+    g_assert_cmpuint(slow->next_steps->len, >, 1);
+    g_assert_cmpstr(slow->next_steps->pdata[slow->next_steps->len - 1], ==,
+                    "Call the storage team.");
+    g_assert_cmpstr(quick->cause, ==, "rule-disk");
+}
+
 static void test_published_rules(void)
 {
     const char *folder = ps_test_pal_thresholds();
@@ -197,6 +258,8 @@ int main(int argc, char **argv)
     g_test_add_func("/verdicts/healthy-says-what", test_healthy_says_what);
     g_test_add_func("/verdicts/unknown", test_unknown);
     g_test_add_func("/verdicts/own-rule", test_own_rule);
+    g_test_add_func("/verdicts/override/keeps-the-cause", test_override_keeps_the_cause);
+    g_test_add_func("/verdicts/override/more-to-say", test_override_with_more_to_say);
     g_test_add_func("/verdicts/published-rules", test_published_rules);
     g_test_add_func("/verdicts/complaint", test_complaint);
     g_test_add_func("/verdicts/range-keeps-the-normal-time", test_range_keeps_the_normal_time);

@@ -37,6 +37,7 @@ struct PsEpisode {
     gboolean is_own;          /* By a user's own rule. */
     const PsBreach *breach;   /* The primary one, or NULL. */
     PsTime time_past_limit;   /* Of that breach. */
+    guint sign_rank;          /* Of that breach: see PsOccurrence. */
     GPtrArray *breaches;      /* PsBreach. */
     GPtrArray *markers;       /* PsMarker. */
     GPtrArray *duplicates;    /* PsEpisode: the same trouble at that time, in other instances. */

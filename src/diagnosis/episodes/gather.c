@@ -5,6 +5,7 @@
 #include "diagnosis/episodes/gather.h"
 
 #include "diagnosis/episodes/conclusions.h"
+#include "diagnosis/episodes/overrides.h"
 #include "diagnosis/episodes/signs.h"
 #include "diagnosis/measures/runs.h"
 
@@ -216,6 +217,7 @@ static void add_sources(PsEpisode *episode, const Cluster *cluster)
 
     episode->breach = cluster->primary.breach;
     episode->time_past_limit = cluster->primary.duration;
+    episode->sign_rank = cluster->primary.rank;
     if (episode->breach != NULL) {
         g_ptr_array_add(episode->breaches, (gpointer)episode->breach);
         g_hash_table_add(seen, (gpointer)episode->breach);
@@ -289,7 +291,8 @@ static gboolean is_within_other_trouble(const PsMachine *machine, const Cluster 
 }
 
 /* A watch only says where to look, so there the cause's tests decide. They do for a user's rule
- * too, whose limit may be anywhere: unless they hold, it claims no more than its name says. */
+ * too, whose limit may be anywhere: unless they hold, or the bundled rule that it overrides would
+ * have alerted too, it claims no more than its name says. */
 static PsEpisode *new_episode(PsMachine *machine, const Cluster *cluster)
 {
     const PsOccurrence *primary = &cluster->primary;
@@ -323,7 +326,8 @@ static PsEpisode *new_episode(PsMachine *machine, const Cluster *cluster)
     if (!holds && episode->breaches->len == 0 && episode->markers->len == 0 &&
         primary->cause->tests->len > 0)
         return NULL;
-    if (!holds && primary->is_own)
+    if (!holds && primary->is_own &&
+        !ps_override_is_past_original(machine, primary->breach, primary->mean))
         episode->cause = episode->refined =
             machine->knowledge->for_rules[primary->breach->series->outcome->analysis->resource];
     return g_steal_pointer(&episode);
@@ -360,6 +364,20 @@ static gboolean is_more_exact(const PsEpisode *a, const PsEpisode *b)
     return *a->subject.name != '\0' && *b->subject.name == '\0';
 }
 
+/* A user's rule makes an episode of its own, so it is only here that it meets the other signs of
+ * its cause. The same order decides as within a cluster. */
+static gboolean should_lead(const PsEpisode *a, const PsEpisode *b)
+{
+    if (is_more_exact(a, b) || is_more_exact(b, a) || !(a->is_own || b->is_own) ||
+        ps_subjects_conflict(a->subject, b->subject))
+        return is_more_exact(a, b);
+    if (a->breach == NULL || b->breach == NULL)
+        return a->breach != NULL;
+    if (a->breach->threshold->condition != b->breach->threshold->condition)
+        return a->breach->threshold->condition > b->breach->threshold->condition;
+    return a->sign_rank < b->sign_rank;
+}
+
 /* The last episode joins an earlier one that shows the same trouble. Returns the one that stays. */
 static PsEpisode *join_duplicate(PsMachine *machine)
 {
@@ -372,7 +390,7 @@ static PsEpisode *join_duplicate(PsMachine *machine)
         if (!are_duplicates(kept, duplicate))
             continue;
         g_ptr_array_steal_index(episodes, episodes->len - 1);
-        if (is_more_exact(duplicate, kept)) {
+        if (should_lead(duplicate, kept)) {
             PsEpisode swapped = *kept;
 
             *kept = *duplicate;
@@ -411,6 +429,8 @@ static gboolean has_same_culprit(const PsEpisode *episode, PsRange range)
 gboolean ps_episodes_gather(PsMachine *machine, PsRange reported, PsRange complaint, PsWork *work,
                             GError **error)
 {
+    g_return_val_if_fail(machine != NULL, FALSE);
+
     g_autoptr(GArray) occurrences = ps_occurrences_list(machine);
     g_autoptr(GArray) clusters = list_clusters(machine, occurrences);
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);

@@ -4,6 +4,7 @@ engine_sources += files(
   'episode.c',
   'exhaustion.c',
   'gather.c',
+  'overrides.c',
   'probe.c',
   'restarts.c',
   'signs.c',

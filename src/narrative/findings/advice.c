@@ -2,6 +2,7 @@
 #include "narrative/findings/advice.h"
 
 #include "base/prefix.h"
+#include "diagnosis/episodes/overrides.h"
 #include "threshold/description.h"
 #include "threshold/pattern.h"
 
@@ -42,18 +43,48 @@ static void advise_from_rule(GPtrArray *steps, const PsWords *words, const PsBre
     }
 }
 
+/* An override that only moves a limit still has the bundled advice, which knows nothing of the
+ * cause. */
+static gboolean has_own_advice(const PsMachine *machine, const PsBreach *breach)
+{
+    const PsAnalysis *analysis = breach->series->outcome->analysis;
+
+    if (!ps_knowledge_is_own_file(machine->knowledge, analysis->file))
+        return FALSE;
+
+    const PsAnalysis *original = ps_override_find_original(machine, breach);
+    g_autofree char *own = ps_description_to_text(analysis->next_steps);
+    g_autofree char *bundled = ps_description_to_text(original != NULL ? original->next_steps : "");
+    return !g_str_equal(own, bundled);
+}
+
+/* What the user wrote follows the advice on the cause, which names the process and the time. */
+static void advise_from_own_rules(GPtrArray *steps, const PsWords *words, const PsEpisode *root)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; root->is_own && i < root->breaches->len; i++) {
+        const PsBreach *breach = root->breaches->pdata[i];
+
+        if (g_hash_table_add(seen, (gpointer)breach->series->outcome) &&
+            has_own_advice(root->machine, breach))
+            advise_from_rule(steps, words, breach);
+    }
+}
+
 static void add_steps(GPtrArray *steps, const PsIncident *incident,
                       const PsPlaceholders *placeholders)
 {
     const PsEpisode *root = incident->root;
     PsWords *words = placeholders->words;
 
-    if (root->breach != NULL && (root->is_own || ps_episode_is_unexplained(root)))
+    if (root->breach != NULL && ps_episode_is_unexplained(root))
         advise_from_rule(steps, words, root->breach);
     for (const PsCause *cause = placeholders->cause; cause != NULL && steps->len == 0;
          cause = cause->base)
         add_texts(steps, placeholders, cause->advice);
     advise_on_program(steps, placeholders);
+    advise_from_own_rules(steps, words, root);
     if ((steps->len == 0 || root->track == NULL) && root->breaches->len > 0)
         advise_from_rule(steps, words, root->breaches->pdata[0]);
     if (incident->days > 0)
@@ -106,6 +137,8 @@ static const char *say_what_to_collect(PsWords *words, const PsEpisode *root)
 void ps_advice_give(PsFinding *finding, const PsIncident *incident,
                     const PsPlaceholders *placeholders)
 {
+    g_return_if_fail(finding != NULL);
+
     add_steps(finding->next_steps, incident, placeholders);
     for (const PsCause *cause = placeholders->cause; cause != NULL && finding->confirm == NULL;
          cause = cause->base)
