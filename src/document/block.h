@@ -80,6 +80,7 @@ typedef struct {
     GArray *columns; /* PsBlockColumn. Never NULL, like `rows`. */
     GPtrArray *rows; /* PsBlockRow. */
     PsChartSpec *chart;
+    gboolean hides_title; /* The heading above the chart says the same. */
     GBytes *contents;
 } PsBlock;
 

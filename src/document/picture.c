@@ -22,7 +22,7 @@ static gboolean plot_chart(PsPicture *self, PsChartSource *source, PsWork *work,
 
     self->style.height =
         natural == PS_CHART_HEIGHT && self->block->is_detail ? DETAIL_HEIGHT : natural;
-    self->style.has_title = chart->title[0] != '\0';
+    self->style.has_title = chart->title[0] != '\0' && !self->block->hides_title;
     self->height = ps_chart_measure_height(chart, &self->style);
     self->plot =
         ps_plot_new(chart, chart->range, ps_chart_style_get_columns(&self->style), work, error);

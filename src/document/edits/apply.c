@@ -14,8 +14,12 @@ static void add_section(PsDocument *document, const PsAddition *addition, const 
     ps_set_text(&section->computer, addition->computer);
     section->grade = addition->grade;
     section->range = addition->range;
-    if (addition->chart != NULL)
-        ps_section_add_block(section, ps_block_new_chart(ps_chart_spec_copy(addition->chart)));
+    if (addition->chart != NULL) {
+        PsBlock *block = ps_block_new_chart(ps_chart_spec_copy(addition->chart));
+
+        block->hides_title = g_str_equal(addition->chart->title, addition->title);
+        ps_section_add_block(section, block);
+    }
     if (!is_finding)
         return;
 

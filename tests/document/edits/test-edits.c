@@ -1,6 +1,9 @@
 /* The engineer's edits, on documents that are made up here. */
 
+#include "analysis/rig.h"
 #include "document/edits/edits.h"
+#include "document/picture.h"
+#include "document/sample-document.h"
 #include "support/support.h"
 
 /* Day 0 is Monday, 3 March 2025, and the machine's clock is two hours ahead of UTC. */
@@ -123,6 +126,30 @@ static void test_additions(void)
     g_assert_cmpstr(list(edits, run), ==, "abc|");
 }
 
+static int measure_chart(const PsDocument *document, const char *id)
+{
+    g_autoptr(PsChartSource) source =
+        ps_chart_source_new(ps_rig_log(60, "\\A\\B = 1 5 2"), NULL, NULL, NULL);
+    const PsBlock *chart = ps_test_section_find(ps_document_find(document, id), PS_BLOCK_CHART);
+    g_autoptr(PsPicture) picture = ps_picture_new((PsBlock *)chart, source, 600, NULL, NULL);
+
+    return ps_picture_get_height(picture);
+}
+
+static void test_chart_is_titled_once(void)
+{
+    g_autoptr(PsDocument) run = make_run();
+    g_autoptr(PsEdits) edits = ps_edits_new();
+    g_autoptr(PsChartSpec) chart = ps_chart_spec_new("Mine", PS_LAYOUT_LINES, PS_RANGE_ALL);
+    const char *under_its_title = ps_edits_add_chart(edits, chart, "");
+    const char *under_another =
+        ps_edits_add_finding(edits, "Cable", PS_GRADE_CRITICAL, "WEB1", at(0, 8, 0, 5), "", chart);
+    g_autoptr(PsDocument) edited = ps_edits_apply(edits, run, machine_clock);
+
+    g_assert_cmpint(measure_chart(edited, under_its_title), <,
+                    measure_chart(edited, under_another));
+}
+
 static void test_expected(void)
 {
     g_autoptr(PsDocument) run = make_run();
@@ -181,6 +208,7 @@ int main(int argc, char **argv)
     g_test_add_func("/edits/order-and-grades", test_order_and_grades);
     g_test_add_func("/edits/follow-findings", test_edits_follow_findings_into_a_new_run);
     g_test_add_func("/edits/additions", test_additions);
+    g_test_add_func("/edits/chart-is-titled-once", test_chart_is_titled_once);
     g_test_add_func("/edits/expected", test_expected);
     g_test_add_func("/edits/remembered", test_remembered_for_a_customer);
     return g_test_run();
