@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/evaluation.h"
+#include "knowledge/knowledge.h"
 #include "narrative/findings/finding.h"
 
 #include <glib/gi18n-lib.h>
@@ -78,6 +79,7 @@ typedef struct PsNarrative PsNarrative;
  * alive. */
 struct PsNarrative {
     PsEvaluation *evaluation;
+    const PsKnowledge *knowledge; /* That of the diagnosis. */
     PsHealth health;
     const char *headline; /* Without findings: what was judged, or why there is no verdict. */
     char *busiest;        /* The process that a trace or a capture alone points at, or NULL. */

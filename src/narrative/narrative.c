@@ -21,6 +21,7 @@ static Narrative *new_empty(PsDiagnosis *diagnosis, PsDiagnosis *baseline, PsLan
     self->baseline = baseline != NULL ? ps_diagnosis_ref(baseline) : NULL;
     self->public = (PsNarrative){
         .evaluation = diagnosis->evaluation,
+        .knowledge = diagnosis->knowledge,
         .findings = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free),
         .observations = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free),
         .unusual = g_ptr_array_new_with_free_func((GDestroyNotify)ps_unusual_note_free),

@@ -1,5 +1,8 @@
 /* Loading and checking knowledge files, and a product that is added by data alone. */
 #include "diagnosis/diagnose.h"
+#include "document/build.h"
+#include "document/sample-document.h"
+#include "report/synthetic-report.h"
 
 #include <string.h>
 
@@ -100,6 +103,28 @@ static void test_counters_to_collect(void)
                                                     g_str_equal, NULL));
 }
 
+static void test_report_collects_own_counters(void)
+{
+    g_autoptr(PsKnowledge) knowledge =
+        ps_knowledge_load((const char *const[]){write_example(), NULL}, NULL);
+    g_autoptr(PsReport) report = ps_test_report_new(ps_rig_log(60, "\\Memory\\Pages/sec = 1 2 3"),
+                                                    "system-overview", PS_INTERVAL_AUTO);
+    PsNarrativeOptions options = PS_NARRATIVE_OPTIONS_INIT;
+
+    options.knowledge = knowledge;
+    ps_narrative_free(report->narrative);
+    report->narrative = ps_narrative_build(report->evaluation, NULL, &options, NULL, NULL);
+
+    g_autoptr(PsDocument) document = ps_document_build(report, NULL, NULL);
+    GBytes *template =
+        ps_test_section_find(ps_document_find(document, "not-evaluated"), PS_BLOCK_ATTACHMENT)
+            ->contents;
+    g_autofree char *text =
+        g_convert(g_bytes_get_data(template, NULL), (gssize)g_bytes_get_size(template), "UTF-8",
+                  "UTF-16", NULL, NULL, NULL);
+    ps_assert_contains(text, "\\Broker\\Journal Backlog");
+}
+
 int main(int argc, char **argv)
 {
     ps_test_init(&argc, &argv);
@@ -107,5 +132,6 @@ int main(int argc, char **argv)
     g_test_add_func("/knowledge/check-passes", test_check_passes);
     g_test_add_func("/knowledge/mistakes", test_mistakes);
     g_test_add_func("/knowledge/counters-to-collect", test_counters_to_collect);
+    g_test_add_func("/knowledge/report-collects-own-counters", test_report_collects_own_counters);
     return g_test_run();
 }

@@ -99,12 +99,12 @@ static void add_table(const PsBuilder *self, PsSection *section, PsStatus status
 }
 
 /* It is for every analysis of the run, so that the next log can be judged by itself. */
-static PsTemplate *make_template(const PsEvaluation *evaluation)
+static PsTemplate *make_template(const PsNarrative *narrative)
 {
+    const PsEvaluation *evaluation = narrative->evaluation;
     const GPtrArray *answers = evaluation->interview->answers;
     g_autoptr(GPtrArray) instances = g_ptr_array_new();
-    g_autoptr(PsKnowledge) knowledge = ps_knowledge_load(NULL, NULL);
-    g_autoptr(GPtrArray) counters = knowledge ? ps_knowledge_list_counters(knowledge) : NULL;
+    g_autoptr(GPtrArray) counters = ps_knowledge_list_counters(narrative->knowledge);
     PsTemplateOptions options = PS_TEMPLATE_OPTIONS_INIT;
 
     for (guint i = 0; i < answers->len; i++) {
@@ -119,9 +119,9 @@ static PsTemplate *make_template(const PsEvaluation *evaluation)
     return ps_template_new_for_set(evaluation->set, &options, NULL);
 }
 
-static void add_template(PsSection *section, const PsEvaluation *evaluation)
+static void add_template(PsSection *section, const PsNarrative *narrative)
 {
-    g_autoptr(PsTemplate) template = make_template(evaluation);
+    g_autoptr(PsTemplate) template = make_template(narrative);
     guint first = section->blocks->len;
 
     if (!template)
@@ -168,5 +168,5 @@ void ps_build_unevaluated(PsBuilder *self)
     /* Event logs and web logs are not collected with a template. */
     if (counts[PS_STATUS_NO_DATA] > 0 &&
         (!report->evidence || ps_log_get_files(report->log)->len > 0))
-        add_template(section, report->evaluation);
+        add_template(section, report->narrative);
 }
