@@ -35,6 +35,8 @@ static void probe_all(PsMachine *machine, PsRange range)
 
 void ps_complaint_probe(PsMachine *machine, PsRange complaint)
 {
+    g_return_if_fail(machine != NULL);
+
     PsTime length = ps_range_get_length(complaint);
     PsTime pieces = MIN(length / MAX(SHORTEST_PIECE, 4 * machine->period), MOST_PIECES);
 
@@ -67,6 +69,8 @@ static void consider(const PsMachine *machine, const PsReading *reading, GArray 
 
 void ps_complaint_add_shifts(PsMachine *machine, PsRange complaint, GArray *shifts)
 {
+    g_return_if_fail(machine != NULL);
+
     const GPtrArray *measures = machine->knowledge->measures;
     PsTimeWindow window = ps_time_window_new(machine, NULL, NULL, complaint);
 

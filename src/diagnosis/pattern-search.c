@@ -99,6 +99,8 @@ static void forecast_track(PsMachine *machine, const PsForecastRule *rule, const
 
 void ps_pattern_search_forecast(PsMachine *machine)
 {
+    g_return_if_fail(machine != NULL);
+
     const GArray *rules = machine->knowledge->forecasts;
 
     machine->forecasts = g_array_new(FALSE, FALSE, sizeof(PsLimitForecast));
@@ -142,6 +144,8 @@ static void sort_counter(Choice *choice, const PsKnowledge *knowledge, const GPt
 
 gboolean ps_pattern_search_find_unusual(PsMachine *machine, PsWork *work, GError **error)
 {
+    g_return_val_if_fail(machine != NULL, FALSE);
+
     const PsCounterIndex *index = machine->evaluation->index;
     const GPtrArray *objects = ps_counter_index_get_objects(index, machine->computer);
     g_autoptr(GPtrArray) known = g_ptr_array_new();

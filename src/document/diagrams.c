@@ -39,6 +39,8 @@ static guint count_across(guint links, int width)
 
 int ps_chain_measure(const PsBlock *block, int width)
 {
+    g_return_val_if_fail(block != NULL, 0);
+
     guint links = MIN(block->rows->len, MOST_LINKS);
     guint across = count_across(links, width);
 
@@ -78,6 +80,8 @@ static void draw_link(PsPainter *painter, const PsBlockRow *row, guint index, co
  * is. */
 void ps_chain_draw(const PsBlock *block, PsPainter *painter, int width)
 {
+    g_return_if_fail(block != NULL);
+
     guint links = MIN(block->rows->len, MOST_LINKS);
     guint across = count_across(links, width);
     double step = MIN((double)(width + ARROW_LENGTH) / across, WIDEST_LINK);
@@ -99,6 +103,8 @@ void ps_chain_draw(const PsBlock *block, PsPainter *painter, int width)
 
 int ps_grid_measure(const PsBlock *block)
 {
+    g_return_val_if_fail(block != NULL, 0);
+
     return (int)MIN(block->rows->len, MOST_GRID_ROWS) * GRID_ROW_HEIGHT + PS_CHART_BOTTOM_MARGIN;
 }
 
@@ -125,6 +131,8 @@ static void draw_grades(PsPainter *painter, const char *grades, const PsPlotArea
 
 void ps_grid_draw(const PsBlock *block, PsClock *clock, PsPainter *painter, int width)
 {
+    g_return_if_fail(block != NULL);
+
     guint rows = MIN(block->rows->len, MOST_GRID_ROWS);
     double names = round(width * GRID_NAMES_SHARE);
     PsPlotArea area = {names, 0, MAX(width - names - PS_CHART_RIGHT_MARGIN, 1),
@@ -152,6 +160,8 @@ static guint get_depth(const PsBlockRow *row)
 
 int ps_flame_block_measure(const PsBlock *block)
 {
+    g_return_val_if_fail(block != NULL, 0);
+
     guint rows = 0;
 
     for (guint i = 0; i < block->rows->len; i++)
@@ -161,6 +171,8 @@ int ps_flame_block_measure(const PsBlock *block)
 
 void ps_flame_block_draw(const PsBlock *block, PsPainter *painter, int width)
 {
+    g_return_if_fail(block != NULL);
+
     ps_flame_draw_legend(painter);
     for (guint i = 0; i < block->rows->len; i++) {
         const PsBlockRow *row = block->rows->pdata[i];

@@ -60,6 +60,8 @@ void ps_report_add_skipped(PsReport *self, const char *file, const char *reason)
 
 PsRange ps_report_get_range(const PsReport *self)
 {
+    g_return_val_if_fail(self != NULL, PS_RANGE_ALL);
+
     PsRange range = ps_log_get_range(self->log);
 
     return range.begin == PS_TIME_NONE && self->evidence ? self->evidence->range : range;

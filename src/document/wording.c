@@ -92,6 +92,8 @@ gboolean ps_range_shows_trend(PsRange range)
 
 char *ps_word_list(const GPtrArray *names, const char *separator)
 {
+    g_return_val_if_fail(names != NULL, NULL);
+
     GString *text = g_string_new(NULL);
     guint more = names->len - MIN(names->len, MOST_LISTED);
 
@@ -121,6 +123,8 @@ const char *ps_word_rule_text(const char *text)
 
 char *ps_word_skipped(const PsReport *report, guint index)
 {
+    g_return_val_if_fail(report != NULL, NULL);
+
     const PsSkippedFile *skipped = report->skipped->pdata[index];
     g_autofree char *reason =
         ps_notes_translate_reason(report->notes, skipped->file, skipped->reason);
@@ -165,6 +169,8 @@ char *ps_word_log(const PsLog *log)
 
 char *ps_word_report(const PsReport *report)
 {
+    g_return_val_if_fail(report != NULL, NULL);
+
     const GPtrArray *files = report->evidence ? report->evidence->files : NULL;
     GString *text = g_string_new(NULL);
     guint64 records = 0;
@@ -213,6 +219,8 @@ char *ps_word_headline(const PsReport *report)
 
 char *ps_word_trace(const PsTrace *trace)
 {
+    g_return_val_if_fail(trace != NULL, NULL);
+
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Windows build %u, %u processor",
                                        "Windows build %u, %u processors", trace->processors),
                            trace->windows_build, trace->processors);
@@ -241,6 +249,8 @@ char *ps_word_alert_counts(gsize criticals, gsize warnings)
 
 char *ps_word_value(const PsOutcomeSeries *series, double value)
 {
+    g_return_val_if_fail(series != NULL, NULL);
+
     PsUnit unit = series->unit;
     int digits = series->source->digits;
 
@@ -270,6 +280,8 @@ static double drop_negligible(double per_hour, const PsStatistics *statistics)
 
 char *ps_word_trend(const PsOutcomeSeries *series, double per_hour)
 {
+    g_return_val_if_fail(series != NULL, NULL);
+
     return add_sign(ps_word_value(series, fabs(drop_negligible(per_hour, &series->statistics))),
                     per_hour);
 }
@@ -300,6 +312,8 @@ char *ps_word_logged_name(const PsSeries *series)
 
 char *ps_word_assumptions(const PsOutcome *outcome)
 {
+    g_return_val_if_fail(outcome != NULL, NULL);
+
     GString *text = g_string_new(NULL);
 
     for (guint i = 0; i < outcome->defaults->len; i++) {
@@ -315,6 +329,8 @@ char *ps_word_assumptions(const PsOutcome *outcome)
 
 char *ps_word_answer(const PsAnswer *answer)
 {
+    g_return_val_if_fail(answer != NULL, NULL);
+
     const char *unit = answer->question->unit;
 
     if (!answer->value[0])
@@ -335,6 +351,8 @@ const char *ps_word_answer_source(PsAnswerSource source)
 
 char *ps_word_suspect(const PsSuspect *suspect)
 {
+    g_return_val_if_fail(suspect != NULL, NULL);
+
     g_autofree char *name = suspect->pool
                                 ? g_strdup_printf(_("%s, pool %s"), suspect->process, suspect->pool)
                                 : g_strdup(suspect->process);
@@ -348,6 +366,8 @@ char *ps_word_suspect(const PsSuspect *suspect)
 
 char *ps_word_counter(const PsReport *report, const PsSeries *series)
 {
+    g_return_val_if_fail(report != NULL, NULL);
+
     const PsCounterPath *path = ps_series_get_english_path(series);
     GString *text = g_string_new(NULL);
 
@@ -426,6 +446,8 @@ char *ps_word_rows_left_out(gsize count)
 
 char *ps_word_outcome(const PsReport *report, const PsOutcome *outcome)
 {
+    g_return_val_if_fail(report != NULL, NULL);
+
     if (ps_log_get_computers(report->log)->len == 1)
         return g_strdup(ps_word_rule_text(outcome->analysis->name));
     return g_strdup_printf("%s · %s", ps_word_rule_text(outcome->analysis->name),
@@ -434,6 +456,8 @@ char *ps_word_outcome(const PsReport *report, const PsOutcome *outcome)
 
 char *ps_word_period(const PsReport *report, PsRange range)
 {
+    g_return_val_if_fail(report != NULL, NULL);
+
     const PsClock *clock = ps_log_get_clock(report->log);
     PsRange whole = ps_report_get_range(report);
 
@@ -449,5 +473,7 @@ char *ps_word_period(const PsReport *report, PsRange range)
 
 gboolean ps_outcome_is_chart_only(const PsOutcome *outcome)
 {
+    g_return_val_if_fail(outcome != NULL, FALSE);
+
     return outcome->status == PS_STATUS_OK && outcome->analysis->thresholds->len == 0;
 }

@@ -61,8 +61,8 @@ static PsCheck *read_file(PsKnowledge *knowledge, const char *path)
     }
 
     const xmlNode *root = xmlDocGetRootElement(document);
-    ps_reader_read_root(&reader, root);
-    for (const xmlNode *node = NULL; ps_reader_next(&reader, root, "cause", &node);)
+    ps_knowledge_reader_read_root(&reader, root);
+    for (const xmlNode *node = NULL; ps_knowledge_reader_next(&reader, root, "cause", &node);)
         reader.check->analyses++;
     return reader.check;
 }

@@ -120,6 +120,8 @@ static void sum_up_capture(PsNarrative *narrative, GString *summary, PsWords *wo
 
 gboolean ps_activity_is_all(const PsDiagnosis *diagnosis)
 {
+    g_return_val_if_fail(diagnosis != NULL, FALSE);
+
     const PsEvidence *evidence = diagnosis->evidence;
 
     if (evidence == NULL || ps_log_get_files(diagnosis->evaluation->log)->len > 0)
@@ -136,6 +138,8 @@ gboolean ps_activity_is_all(const PsDiagnosis *diagnosis)
 void ps_activity_sum_up(PsNarrative *narrative, GString *summary, PsWords *words,
                         const PsEvidence *evidence)
 {
+    g_return_if_fail(narrative != NULL);
+
     for (guint i = 0; i < evidence->traces->len && narrative->busiest == NULL; i++) {
         const PsTrace *trace = evidence->traces->pdata[i];
 

@@ -11,6 +11,8 @@
 
 PsRange ps_finding_chart_choose_zoom(const PsEvaluation *evaluation, PsRange range)
 {
+    g_return_val_if_fail(evaluation != NULL, PS_RANGE_ALL);
+
     PsRange log = ps_range_join(ps_log_get_range(evaluation->log), range);
     PsTime period = MAX(ps_log_get_period(evaluation->log), PS_SECOND);
     PsRange wide =
@@ -62,6 +64,8 @@ static void add_line(PsFindingChart *chart, const PsTrack *track, const char *la
 void ps_finding_chart_init_for_track(PsFindingChart *chart, PsWords *words, const PsTrack *track,
                                      PsRange zoom)
 {
+    g_return_if_fail(chart != NULL);
+
     const char *name = ps_words_name_track(words, track, NULL);
 
     ps_finding_chart_init(chart, name, get_unit(track), zoom);
@@ -89,6 +93,8 @@ static PsChartTrend get_forecast_trend(const PsLimitForecast *prediction)
 void ps_finding_chart_init_for_forecast(PsFindingChart *chart, PsWords *words,
                                         const PsLimitForecast *prediction, PsRange zoom)
 {
+    g_return_if_fail(chart != NULL);
+
     ps_finding_chart_init_for_track(chart, words, prediction->track, zoom);
     chart->trend = get_forecast_trend(prediction);
     chart->limit = chart->trend.limit;
@@ -138,6 +144,8 @@ static void init_for_events(PsFindingChart *chart, PsWords *words, const PsEpiso
 void ps_finding_chart_init_for_episode(PsFindingChart *chart, PsWords *words,
                                        const PsEpisode *episode, PsRange zoom)
 {
+    g_return_if_fail(chart != NULL);
+
     const PsTrack *track = episode->track;
     const PsBreach *breach = episode->breach;
 

@@ -120,6 +120,8 @@ static char *sum_up(const PsComparison *self, PsWords *words)
 
 void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope, GHashTable *written)
 {
+    g_return_if_fail(narrative != NULL);
+
     const PsLog *log = scope->baseline->evaluation->log;
 
     /* The baseline's times always come with their dates. */

@@ -35,6 +35,8 @@ static void add_shifts(GString *text, const PsNarrativeScope *scope)
 
 void ps_complaint_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
+    g_return_if_fail(narrative != NULL);
+
     PsWords *words = scope->words;
     PsRange complaint = scope->diagnosis->complaint;
     const PsFinding *finding = find_explanation(narrative->findings);

@@ -210,6 +210,8 @@ static void add_set_aside(const Writing *self)
 
 void ps_context_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
+    g_return_if_fail(narrative != NULL);
+
     g_autoptr(GHashTable) gaps = g_hash_table_new(g_str_hash, g_str_equal);
     Writing self = {narrative->context, scope->words, NULL, scope->diagnosis->reported, gaps};
 

@@ -192,6 +192,8 @@ static int compare_forecasts(gconstpointer a, gconstpointer b)
 
 void ps_patterns_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
+    g_return_if_fail(narrative != NULL);
+
     add_unusual(narrative, scope);
     for (guint i = 0; i < scope->machines->len; i++) {
         const PsMachine *machine = scope->machines->pdata[i];

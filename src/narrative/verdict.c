@@ -333,6 +333,8 @@ static const char *write_activity(GString *text, PsNarrative *narrative,
 
 const char *ps_verdict_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
+    g_return_val_if_fail(narrative != NULL, NULL);
+
     Tally tally = count_outcomes(scope);
     GString *text = g_string_new(NULL);
     const char *headline = NULL;

@@ -192,6 +192,8 @@ static void blame_by_event(PsEpisode *episode)
 
 void ps_blame_find(PsEpisode *episode)
 {
+    g_return_if_fail(episode != NULL);
+
     g_array_set_size(episode->blamed, 0);
     episode->blame_lacks = NULL;
     episode->blame_failed = FALSE;

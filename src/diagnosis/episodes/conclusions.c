@@ -22,6 +22,8 @@ static void add_event_breaches(PsEpisode *self, const PsMarker *marker)
 
 void ps_episode_add(PsEpisode *self)
 {
+    g_return_if_fail(self != NULL);
+
     if (self->markers->len > 0)
         add_event_breaches(self, self->markers->pdata[0]);
     if (ps_episode_is_growth(self))
@@ -45,6 +47,8 @@ static const PsCause *find_refinement(PsEpisode *self)
 
 void ps_episode_refine(PsEpisode *self)
 {
+    g_return_if_fail(self != NULL);
+
     for (const PsCause *next; (next = find_refinement(self)) != NULL;) {
         self->refined = next;
         self->severity = MAX(self->severity, next->severity);

@@ -17,6 +17,8 @@
 
 PsEpisode *ps_episode_new(PsMachine *machine, const PsCause *cause, PsRange range)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     PsEpisode *self = g_new0(PsEpisode, 1);
 
     self->machine = machine;
@@ -96,6 +98,8 @@ gboolean ps_episode_is_low(const PsEpisode *self)
 /* Each of two times that are compared may be off by one sample. */
 PsTime ps_episode_get_slack(const PsEpisode *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     PsTime period = self->track != NULL ? ps_track_get_period(self->track) : 0;
 
     return LEAST_SLACK + 2 * MAX(period, self->machine->period);
@@ -119,6 +123,8 @@ double ps_score_duration(PsTime duration)
 
 void ps_episode_measure(PsEpisode *self, const PsTrack *track, gboolean grows)
 {
+    g_return_if_fail(self != NULL);
+
     PsMachine *machine = self->machine;
     PsTime middle = self->range.begin + ps_range_get_length(self->range) / 2;
 

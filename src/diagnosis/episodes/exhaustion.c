@@ -103,6 +103,8 @@ static void examine_successors(PsEpisode *episode)
 
 void ps_exhaustion_forecast(PsEpisode *episode)
 {
+    g_return_if_fail(episode != NULL);
+
     if (episode->growth.ongoing)
         forecast(episode, &episode->growth);
     else if (episode->track->identity != NULL)

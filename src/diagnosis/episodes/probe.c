@@ -135,6 +135,8 @@ static PsEpisode *try_candidate(PsMachine *machine, const PsCause *cause,
 PsEpisode *ps_probe_cause(PsMachine *machine, const PsCause *cause, const PsTimeWindow *window,
                           PsSubject subject)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const PsMeasureTest *first = cause->tests->len > 0 ? cause->tests->pdata[0] : NULL;
     PsEpisode *found = find_known(machine, cause, window->during, subject);
     g_autoptr(GArray) test_results = g_array_new(FALSE, FALSE, sizeof(PsTestResult));
@@ -184,6 +186,8 @@ static void follow_edges(PsMachine *machine, const PsEpisode *episode, const PsT
 
 gboolean ps_probe_machine(PsMachine *machine, PsWork *work, GError **error)
 {
+    g_return_val_if_fail(machine != NULL, FALSE);
+
     for (; machine->probed < machine->episodes->len; machine->probed++) {
         const PsEpisode *episode = machine->episodes->pdata[machine->probed];
         PsTimeWindow window = episode->window;
@@ -272,6 +276,8 @@ static gboolean probe_fleet(const GPtrArray *machines, PsWork *work, GError **er
 
 gboolean ps_probe_across(const GPtrArray *machines, PsWork *work, GError **error)
 {
+    g_return_val_if_fail(machines != NULL, FALSE);
+
     if (machines->len > PS_MOST_RELATED_MACHINES)
         return probe_fleet(machines, work, error);
     return machines->len < 2 || probe_related(machines, work, error);

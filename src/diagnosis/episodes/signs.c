@@ -369,6 +369,8 @@ static void add_watches(Listing *self, const PsCause *cause)
 
 const PsCause *ps_marker_find_cause(const PsKnowledge *knowledge, const PsMarker *marker)
 {
+    g_return_val_if_fail(knowledge != NULL, NULL);
+
     for (guint i = 0; i < knowledge->signs->len; i++) {
         const PsSign *sign = &g_array_index(knowledge->signs, PsSign, i);
 
@@ -400,6 +402,8 @@ static void add_marker(Listing *self, const PsMarker *marker)
 
 GArray *ps_occurrences_list(PsMachine *machine)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     g_autoptr(GHashTable) own_files = g_hash_table_new(NULL, NULL);
     Listing self = {machine, g_array_new(FALSE, FALSE, sizeof(PsOccurrence)), own_files};
 

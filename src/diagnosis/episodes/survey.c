@@ -112,6 +112,8 @@ static gboolean is_back_end(PsMachine *self)
 
 void ps_machine_survey(PsMachine *self)
 {
+    g_return_if_fail(self != NULL);
+
     const PsRange none = {G_MAXINT64, G_MININT64};
 
     self->processors = MAX(0, g_ascii_strtod(ps_machine_get_answer(self, "ProcessorCount"), NULL));

@@ -135,6 +135,8 @@ static void cite_errors(PsIncident *incident, const PsEpisode *link, GHashTable 
 
 void ps_events_cite(PsIncident *incident, GHashTable *explained)
 {
+    g_return_if_fail(incident != NULL);
+
     g_autoptr(GHashTable) cited = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < incident->markers->len; i++)
@@ -184,6 +186,8 @@ static gboolean is_same_crash(const PsEpisode *crash, const PsMarker *marker)
 
 void ps_events_add_episodes(PsMachine *machine, GHashTable *explained, PsRange reported)
 {
+    g_return_if_fail(machine != NULL);
+
     g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) added = g_ptr_array_new();
     PsEpisode *previous = NULL, *crash = NULL;

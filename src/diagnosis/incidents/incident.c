@@ -187,6 +187,8 @@ static PsTime find_onset(const PsEpisode *root)
 
 PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange complaint)
 {
+    g_return_val_if_fail(root != NULL, NULL);
+
     PsIncident *self = g_new0(PsIncident, 1);
 
     ps_episode_refine(root);
@@ -261,6 +263,8 @@ static guint count_days(const PsIncident *self)
 
 void ps_incidents_join_repeats(PsMachine *machine)
 {
+    g_return_if_fail(machine != NULL);
+
     g_autoptr(GHashTable) worst = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gsize count;
 

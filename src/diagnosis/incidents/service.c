@@ -162,6 +162,8 @@ static gboolean may_have_clients(const PsMachine *machine, const GPtrArray *mach
 
 PsService ps_service_examine(const PsEpisode *episode, const GPtrArray *machines)
 {
+    g_return_val_if_fail(episode != NULL, (PsService){PS_SERVICE_UNKNOWN});
+
     PsService service = {PS_SERVICE_UNKNOWN};
 
     apply_checks(&service, episode, episode->machine);

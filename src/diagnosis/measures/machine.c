@@ -7,6 +7,8 @@
 PsMachine *ps_machine_new(const PsKnowledge *knowledge, const PsEvaluation *evaluation,
                           const char *computer)
 {
+    g_return_val_if_fail(knowledge != NULL, NULL);
+
     PsMachine *self = g_new0(PsMachine, 1);
 
     self->knowledge = knowledge;
@@ -66,6 +68,8 @@ void ps_machine_free(PsMachine *self)
 
 const char *ps_machine_get_answer(const PsMachine *self, const char *name)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     const PsAnswer *answer = ps_interview_find(self->evaluation->interview, self->computer, name);
 
     return answer != NULL ? answer->value : "";
@@ -73,6 +77,8 @@ const char *ps_machine_get_answer(const PsMachine *self, const char *name)
 
 gboolean ps_machine_is_whole_log(const PsMachine *self, PsRange range)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     return (double)(ps_range_overlap(range, self->range) + 2 * self->period) >=
            WHOLE_LOG_SHARE * (double)ps_range_get_length(self->range);
 }
@@ -86,6 +92,8 @@ gboolean ps_machine_is_at_end(const PsMachine *self, PsTime time)
 
 GPtrArray *ps_list_back_ends(const GPtrArray *machines)
 {
+    g_return_val_if_fail(machines != NULL, NULL);
+
     GPtrArray *back_ends = g_ptr_array_new();
 
     for (guint i = 0; i < machines->len; i++) {
@@ -99,6 +107,8 @@ GPtrArray *ps_list_back_ends(const GPtrArray *machines)
 
 guint ps_markers_find(const GPtrArray *markers, PsTime time)
 {
+    g_return_val_if_fail(markers != NULL, 0);
+
     guint low = 0, high = markers->len;
 
     while (low < high) {

@@ -81,6 +81,8 @@ static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
 
 void ps_peers_compare(const GPtrArray *machines)
 {
+    g_return_if_fail(machines != NULL);
+
     if (machines->len < PS_SMALLEST_FLEET)
         return;
 

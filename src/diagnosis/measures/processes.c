@@ -57,6 +57,8 @@ static gint64 to_id(double value)
 
 const PsSeries *ps_process_find_identity(PsMachine *machine, const PsTrack *track)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     if (track->identity == NULL)
         return NULL;
 
@@ -88,6 +90,8 @@ static double read_at(const PsSeries *series, PsTime time)
 
 gint64 ps_process_get_id(PsMachine *machine, const PsTrack *track, PsTime time)
 {
+    g_return_val_if_fail(machine != NULL, 0);
+
     const PsSeries *identity = ps_process_find_identity(machine, track);
 
     return identity != NULL ? to_id(read_at(identity, time)) : get_id_in_name(track);
@@ -95,6 +99,8 @@ gint64 ps_process_get_id(PsMachine *machine, const PsTrack *track, PsTime time)
 
 const char *ps_process_find_name(PsMachine *machine, gint64 id, PsTime time)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const PsMeasure *measure = ps_knowledge_find_measure(machine->knowledge, PROCESS_IDS);
     const GPtrArray *all = measure != NULL && id != 0 ? ps_tracks_list(machine, measure) : NULL;
 
@@ -120,6 +126,8 @@ static gboolean has_naming(const PsMeasure *measure)
 
 const char *ps_process_find_pool(PsMachine *machine, gint64 id)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const GPtrArray *measures = machine->knowledge->measures;
 
     for (guint i = 0; id != 0 && i < measures->len; i++) {
@@ -181,6 +189,8 @@ static gboolean has_value(const ProcessCursor *reader, gsize i)
 
 GPtrArray *ps_process_list_same_program(PsMachine *machine, const PsTrack *track)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const GPtrArray *all = track->measure != NULL ? ps_tracks_list(machine, track->measure) : NULL;
     const char *program = get_program(machine, track);
     GPtrArray *same_program = g_ptr_array_new();
@@ -216,6 +226,8 @@ static gsize copy_rows(ProcessCursor *reader, gint64 id, double *values)
 
 const PsTrack *ps_process_follow(PsMachine *machine, const PsTrack *track, gint64 id, PsTime time)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     g_autoptr(GPtrArray) same_program = ps_process_list_same_program(machine, track);
 
     if (id == 0 && track->measure != NULL && track->measure->accumulates)
@@ -343,6 +355,8 @@ static double get_use(const Tally *tally, gboolean is_episode, double rows)
 GArray *ps_processes_compare(PsMachine *machine, const PsMeasure *measure,
                              const PsTimeWindow *window)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const GPtrArray *tracks = ps_tracks_list(machine, measure);
     GArray *uses = g_array_new(FALSE, FALSE, sizeof(PsProcessUse));
     if (tracks->len == 0)

@@ -10,6 +10,8 @@
 
 PsReading ps_reading_new(const PsTrack *track, const PsTimeWindow *window)
 {
+    g_return_val_if_fail(track != NULL, (PsReading){0});
+
     PsTrackFigures during = ps_track_measure(track, window->during);
     PsReading reading = {track,       track->subject, *window,     during.mean,
                          (double)NAN, during.level,   (double)NAN, during.stddev};
@@ -84,6 +86,8 @@ static void add_processes(GArray *readings, PsMachine *machine, const PsMeasure 
 const GArray *ps_readings_list(PsMachine *machine, const PsMeasure *measure,
                                const PsTimeWindow *window)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     g_autofree char *key = g_strdup_printf(
         "%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
         measure->id, window->during.begin, window->during.end,
@@ -103,12 +107,16 @@ const GArray *ps_readings_list(PsMachine *machine, const PsMeasure *measure,
 
 void ps_readings_forget(PsMachine *machine)
 {
+    g_return_if_fail(machine != NULL);
+
     g_hash_table_remove_all(machine->readings);
 }
 
 const PsReading *ps_readings_find(PsMachine *machine, const PsMeasure *measure,
                                   const PsTimeWindow *window, PsSubject subject)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const GArray *readings = measure != NULL ? ps_readings_list(machine, measure, window) : NULL;
     const PsReading *found = NULL;
 
@@ -127,6 +135,8 @@ const PsReading *ps_readings_find(PsMachine *machine, const PsMeasure *measure,
 
 double ps_reading_get_worsening(const PsReading *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     const PsMeasure *measure = self->track->measure;
 
     return measure != NULL && measure->low_is_bad ? self->usual - self->level
@@ -173,6 +183,8 @@ static void finish_program(PsProgramUse *use)
 
 GArray *ps_readings_sum_programs(const GArray *readings, double *total)
 {
+    g_return_val_if_fail(readings != NULL, NULL);
+
     GArray *uses = g_array_new(FALSE, TRUE, sizeof(PsProgramUse));
     g_autoptr(GHashTable) places = g_hash_table_new(ps_name_hash, ps_name_equal);
 

@@ -81,6 +81,8 @@ static void follow_from(Search *self, const PsTrack *current, gsize start, int s
 const PsTrack *ps_renumbering_follow(PsMachine *machine, const GPtrArray *same_program,
                                      const PsTrack *track, PsTime time)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     PsAxis *axis = ps_series_get_axis(track->series);
     gsize rows = ps_axis_get_length(axis), start = ps_axis_find(axis, time);
 

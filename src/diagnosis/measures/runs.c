@@ -63,6 +63,8 @@ static void add_sample(Scan *scan, PsTime time, gboolean counts, PsTime longest_
 
 GArray *ps_runs_list(const PsTrack *track, PsRunLevel line, PsRange range)
 {
+    g_return_val_if_fail(track != NULL, NULL);
+
     g_autofree PsSeriesCursor *cursor = g_new(PsSeriesCursor, 1);
     PsTime longest_gap = MAX(LONGEST_GAP, 3 * ps_track_get_period(track));
     Scan scan = {g_array_new(FALSE, FALSE, sizeof(PsRange))};
@@ -83,6 +85,8 @@ GArray *ps_runs_list(const PsTrack *track, PsRunLevel line, PsRange range)
  * cost follows the length of the run and not that of the log. */
 gboolean ps_runs_find_around(const PsTrack *track, PsRunLevel line, PsRange range, PsRange *run)
 {
+    g_return_val_if_fail(track != NULL, FALSE);
+
     PsTime period = MAX(ps_track_get_period(track), PS_SECOND);
 
     for (PsTime margin = MAX(ps_range_get_length(range), 20 * period);; margin *= 4) {
@@ -107,6 +111,8 @@ gboolean ps_runs_find_around(const PsTrack *track, PsRunLevel line, PsRange rang
 
 gboolean ps_runs_find_scattered(const PsTrack *track, PsRunLevel line, PsRange range, PsRange *run)
 {
+    g_return_val_if_fail(track != NULL, FALSE);
+
     g_autofree PsSeriesCursor *cursor = g_new(PsSeriesCursor, 1);
     gsize count = 0;
 
@@ -159,6 +165,8 @@ static PsTime find_edge(const PsTrack *track, PsTime time, int step, double rais
 
 PsRange ps_runs_widen_to_jumps(const PsTrack *track, PsRange range, double usual, double limit)
 {
+    g_return_val_if_fail(track != NULL, PS_RANGE_ALL);
+
     double way = limit - usual;
     double raised = usual + RAISED_PART * way, calm = usual + CALM_PART * way;
 

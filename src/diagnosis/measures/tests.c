@@ -13,6 +13,8 @@
 
 gboolean ps_measure_test_is_low(const PsMeasureTest *test)
 {
+    g_return_val_if_fail(test != NULL, FALSE);
+
     if (!isnan(test->rose) || !isnan(test->above))
         return FALSE;
     return !isnan(test->fell) || !isnan(test->below) || test->measure->low_is_bad;
@@ -44,6 +46,8 @@ static PsTruth judge_value(const PsMeasureTest *test, double value, double usual
 PsGrowth ps_track_find_growth(const PsMachine *machine, const PsTrack *track, PsRange range,
                               gboolean falling)
 {
+    g_return_val_if_fail(machine != NULL, (PsGrowth){0});
+
     const PsRange parts[] = {
         PS_RANGE_ALL, {PS_TIME_NONE, range.end}, {PS_TIME_NONE, range.begin}, range};
     PsTime slack = 3 * ps_track_get_period(track);
@@ -199,6 +203,8 @@ static PsTruth apply_choices(PsMachine *machine, const PsMeasureTest *test,
 PsTruth ps_measure_test_apply(PsMachine *machine, const PsMeasureTest *test,
                               const PsTimeWindow *window, PsSubject subject, GArray *test_results)
 {
+    g_return_val_if_fail(machine != NULL, PS_TRUTH_UNKNOWN);
+
     if (test->choices->len > 0)
         return apply_choices(machine, test, window, subject, test_results);
     if (ps_tracks_list(machine, test->measure)->len == 0)
@@ -212,6 +218,8 @@ PsTruth ps_measure_test_apply(PsMachine *machine, const PsMeasureTest *test,
 
 void ps_support_init(PsSupport *self)
 {
+    g_return_if_fail(self != NULL);
+
     *self = (PsSupport){g_array_new(FALSE, FALSE, sizeof(PsTestResult)), g_ptr_array_new()};
 }
 
@@ -255,6 +263,8 @@ static gboolean passes(PsMachine *machine, const PsMeasureTest *test, const PsTi
 gboolean ps_measure_tests_hold(PsMachine *machine, const GPtrArray *tests,
                                const PsTimeWindow *window, PsSubject subject, PsSupport *support)
 {
+    g_return_val_if_fail(machine != NULL, FALSE);
+
     g_auto(PsSupport) own;
 
     ps_support_init(&own);

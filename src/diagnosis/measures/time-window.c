@@ -142,6 +142,8 @@ static Search start_search(const PsMachine *machine, const PsCause *cause, const
 PsTimeWindow ps_time_window_new(const PsMachine *machine, const PsCause *cause,
                                 const PsTrack *track, PsRange during)
 {
+    g_return_val_if_fail(machine != NULL, (PsTimeWindow){0});
+
     PsTimeWindow window = {.during = during};
     Search search = start_search(machine, cause, track, during);
     g_autoptr(GArray) calm = list_calm(&search);
@@ -160,6 +162,8 @@ PsTimeWindow ps_time_window_new(const PsMachine *machine, const PsCause *cause,
 PsTimeWindow ps_time_window_new_for_amount(const PsMachine *machine, const PsCause *cause,
                                            const PsTrack *track, PsRange during)
 {
+    g_return_val_if_fail(machine != NULL, (PsTimeWindow){0});
+
     PsTimeWindow window = ps_time_window_new(machine, cause, track, during);
     PsTime span = MIN(during.begin - machine->range.begin, LONGEST_BUILD_UP);
     PsTime step = MAX(span / BUILD_UP_STEPS, FEWEST_SAMPLES * MAX(ps_track_get_period(track), 1));

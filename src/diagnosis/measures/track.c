@@ -52,6 +52,8 @@ static PsTrack *keep(PsMachine *machine, const PsTrack *model, PsSeries *series)
 
 const PsTrack *ps_track_new_like(PsMachine *machine, const PsTrack *model, PsSeries *series)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     return keep(machine, model, series);
 }
 
@@ -369,6 +371,8 @@ static void add_restarts(GPtrArray *tracks, PsMachine *machine, const PsMeasure 
 
 const GPtrArray *ps_tracks_list(PsMachine *machine, const PsMeasure *measure)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     GPtrArray *tracks = g_hash_table_lookup(machine->tracks, measure);
 
     if (tracks != NULL)
@@ -394,6 +398,8 @@ const GPtrArray *ps_tracks_list(PsMachine *machine, const PsMeasure *measure)
 
 const PsTrack *ps_tracks_find(PsMachine *machine, const PsMeasure *measure, PsSubject subject)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const GPtrArray *tracks = measure != NULL ? ps_tracks_list(machine, measure) : NULL;
 
     for (guint i = 0; tracks != NULL && i < tracks->len; i++) {
@@ -405,6 +411,8 @@ const PsTrack *ps_tracks_find(PsMachine *machine, const PsMeasure *measure, PsSu
 
 const PsTrack *ps_tracks_find_up_time(PsMachine *machine)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     return ps_tracks_find(machine, ps_knowledge_find_measure(machine->knowledge, UP_TIME),
                           PS_SUBJECT_NONE);
 }
@@ -412,6 +420,8 @@ const PsTrack *ps_tracks_find_up_time(PsMachine *machine)
 const PsTrack *ps_track_new_for_rule(PsMachine *machine, const PsOutcomeSeries *series,
                                      const PsMeasure *measure)
 {
+    g_return_val_if_fail(machine != NULL, NULL);
+
     const PsMeasureCounter *counter =
         measure != NULL ? ps_measure_find_counter(measure, series->english) : NULL;
     PsTrack track = {.logged = {series->series}, .series_unit = series->unit};

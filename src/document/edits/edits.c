@@ -173,6 +173,8 @@ static gboolean is_edit_of(const PsSectionEdit *edit, const PsSection *section)
 
 PsSectionEdit *ps_edits_find(const PsEdits *self, const PsSection *section)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     PsSectionEdit *found = NULL;
 
     for (guint i = 0; i < self->sections->len; i++) {

@@ -76,6 +76,8 @@ static int compare_time(gconstpointer a, gconstpointer b)
 
 GArray *ps_alert_rows_list(const PsOutcome *outcome, guint limit, gsize *left_out)
 {
+    g_return_val_if_fail(outcome != NULL, NULL);
+
     g_autoptr(GPtrArray) ranked = ps_outcome_series_rank(outcome->series, FALSE);
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(PsAlertRow));
     guint series_read = 0;

@@ -199,6 +199,8 @@ void ps_section_add_more(PsSection *self, gsize count)
 
 void ps_section_mark_detail(PsSection *self, guint first)
 {
+    g_return_if_fail(self != NULL);
+
     for (guint i = first; i < self->blocks->len; i++)
         ((PsBlock *)self->blocks->pdata[i])->is_detail = TRUE;
 }
@@ -210,6 +212,8 @@ void ps_block_row_add_count(PsBlockRow *self, gsize count)
 
 void ps_block_row_add_grade(PsBlockRow *self, PsGrade grade)
 {
+    g_return_if_fail(self != NULL);
+
     ps_block_row_take(self, g_strdup(ps_grade_get_label(grade)), grade)->grade = grade;
 }
 

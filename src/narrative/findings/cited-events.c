@@ -59,6 +59,8 @@ static const char *name_event(PsWords *words, const PsCitedEvent *event)
 void ps_cited_events_add(PsFinding *finding, GString *summary, PsWords *words,
                          const PsIncident *incident)
 {
+    g_return_if_fail(finding != NULL);
+
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 

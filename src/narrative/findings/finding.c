@@ -14,6 +14,8 @@ const char *ps_confidence_to_string(PsConfidence confidence)
 
 void ps_finding_chart_init(PsFindingChart *self, const char *title, PsUnit unit, PsRange zoom)
 {
+    g_return_if_fail(self != NULL);
+
     *self = (PsFindingChart){
         .title = g_strdup(title),
         .series = g_ptr_array_new_with_free_func((GDestroyNotify)ps_series_unref),
@@ -106,6 +108,8 @@ void ps_finding_free(PsFinding *self)
 
 PsLink *ps_finding_add_link(PsFinding *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     PsLink *link = g_new0(PsLink, 1);
 
     link->counters = g_ptr_array_new();
@@ -115,6 +119,8 @@ PsLink *ps_finding_add_link(PsFinding *self)
 
 void ps_finding_add_fact(PsFinding *self, const char *label, const char *value)
 {
+    g_return_if_fail(self != NULL);
+
     if (value == NULL)
         return;
 

@@ -28,6 +28,8 @@ static GHashTable *group_by_kind(const GPtrArray *incidents)
 /* `written` receives the PsFinding of each PsIncident. */
 void ps_findings_write(PsNarrative *narrative, const PsNarrativeScope *scope, GHashTable *written)
 {
+    g_return_if_fail(narrative != NULL);
+
     g_autoptr(GHashTable) kinds = group_by_kind(scope->incidents);
 
     for (guint i = 0; i < scope->incidents->len; i++) {

@@ -78,6 +78,8 @@ static gboolean cite(PsFinding *finding, GString *summary, PsWords *words, const
 gboolean ps_hot_code_cite(PsFinding *finding, GString *summary, PsWords *words,
                           const PsEvidence *evidence, const PsIncident *incident)
 {
+    g_return_val_if_fail(finding != NULL, FALSE);
+
     const PsTrace *best = NULL;
     PsRange longest = {0, 0};
 

@@ -44,6 +44,8 @@ static const char *say_leader(PsWords *words, const GArray *hot_urls, const PsEp
 void ps_hot_urls_cite(GString *text, PsWords *words, const PsEvidence *evidence,
                       const PsIncident *incident)
 {
+    g_return_if_fail(text != NULL);
+
     for (PsWebTrouble trouble = 0; trouble < PS_WEB_TROUBLES; trouble++) {
         PsRole role = trouble == PS_WEB_SLOW ? PS_ROLE_SERVICE : PS_ROLE_ERRORS;
         const char *sentence = NULL;

@@ -127,6 +127,8 @@ static void add_events(GString *text, PsWords *words, const PsEpisode *episode)
 
 void ps_sentences_add_episode(GString *text, PsWords *words, const PsEpisode *episode)
 {
+    g_return_if_fail(text != NULL);
+
     const PsBreach *breach = episode->breach;
 
     if (episode->track == NULL) {
@@ -143,6 +145,8 @@ void ps_sentences_add_episode(GString *text, PsWords *words, const PsEpisode *ep
 
 void ps_sentences_add_limit(GString *text, PsWords *words, const PsEpisode *episode)
 {
+    g_return_if_fail(text != NULL);
+
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
 
     ps_paragraph_add(text, say_limit(words, episode));
@@ -191,6 +195,8 @@ static gboolean only_shows_use(const PsTestResult *test_result)
 /* Growth is tested over a part of its time, and a mean of that part would mislead. */
 void ps_sentences_add_test_results(GString *text, PsWords *words, const PsEpisode *episode)
 {
+    g_return_if_fail(text != NULL);
+
     g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
     guint count = 0;
 
@@ -261,6 +267,8 @@ const char *ps_sentences_on_blamed(PsWords *words, const PsEpisode *episode, con
 
 void ps_sentences_add_blame(GString *text, PsWords *words, const PsEpisode *episode)
 {
+    g_return_if_fail(text != NULL);
+
     const PsBlamed *culprit = ps_episode_get_culprit(episode);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 
@@ -286,6 +294,8 @@ void ps_sentences_add_blame(GString *text, PsWords *words, const PsEpisode *epis
 
 void ps_sentences_add_forecast(GString *text, const PsPlaceholders *placeholders)
 {
+    g_return_if_fail(text != NULL);
+
     PsWords *words = placeholders->words;
     const PsEpisode *episode = placeholders->episode;
     const char *when = ps_words_forecast(words, episode->exhausted_at);

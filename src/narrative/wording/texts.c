@@ -102,6 +102,8 @@ static gboolean holds(const PsPlaceholders *self, const PsKnowledgeText *text)
 
 const char *ps_placeholders_fill(const PsPlaceholders *self, const PsKnowledgeText *text)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     PsWords *words = self->words;
     const PsEpisode *episode = self->episode;
     const PsTrack *track = episode->track;
@@ -132,6 +134,8 @@ const char *ps_placeholders_choose(const PsPlaceholders *self, const GArray *tex
 
 const char *ps_placeholders_get_title(const PsPlaceholders *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     const char *title = NULL;
 
     for (const PsCause *cause = self->cause; title == NULL && cause != NULL; cause = cause->base)

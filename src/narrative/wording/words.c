@@ -34,6 +34,8 @@ void ps_words_free(PsWords *self)
 
 const char *ps_words_translate(const PsWords *self, const char *english)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return self->language == PS_LANGUAGE_USER && *english != '\0'
                ? g_dgettext(GETTEXT_PACKAGE, english)
                : english;
@@ -41,6 +43,8 @@ const char *ps_words_translate(const PsWords *self, const char *english)
 
 const char *ps_words_count(const PsWords *self, const char *one, const char *many, gsize count)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     if (self->language == PS_LANGUAGE_USER)
         return g_dngettext(GETTEXT_PACKAGE, one, many, (gulong)count);
     return count == 1 ? one : many;
@@ -48,6 +52,8 @@ const char *ps_words_count(const PsWords *self, const char *one, const char *man
 
 const char *ps_words_keep(PsWords *self, char *text)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     g_ptr_array_add(self->strings, text);
     return text;
 }
@@ -83,6 +89,8 @@ const char *ps_fill(PsWords *self, const char *text, ...)
 
 const char *ps_words_value(PsWords *self, double value, PsUnit unit)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     if (!isfinite(value))
         return NULL;
     return ps_words_keep(self, self->language == PS_LANGUAGE_USER
@@ -92,6 +100,8 @@ const char *ps_words_value(PsWords *self, double value, PsUnit unit)
 
 const char *ps_words_decimal(PsWords *self, double number, int decimals)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return ps_words_keep(self, self->language == PS_LANGUAGE_USER
                                    ? ps_format_number(number, decimals)
                                    : ps_format_english_number(number, decimals));
@@ -148,6 +158,8 @@ static const char *say_hour(PsWords *self, PsTime time)
 
 const char *ps_words_time(PsWords *self, PsTime time)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     if (is_same_day(self, self->log.begin, time) && is_same_day(self, self->log.end, time))
         return say_hour(self, time);
     return ps_words_keep(self, g_strconcat(say_day(self, time), " ", say_hour(self, time), NULL));
@@ -161,6 +173,8 @@ const char *ps_words_end(PsWords *self, PsRange range)
 
 const char *ps_words_forecast(PsWords *self, PsTime time)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     if (time == PS_TIME_NONE)
         return NULL;
     return time - self->log.end > FAR_AHEAD ? say_day(self, time)
@@ -207,6 +221,8 @@ const char *ps_words_name_track(PsWords *self, const PsTrack *track, const char 
 
 const char *ps_words_name_detail(const PsWords *self, const PsMarker *marker)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return self->language == PS_LANGUAGE_USER && marker->detail_kind == PS_DETAIL_COMPLAINT
                ? g_dpgettext2(GETTEXT_PACKAGE, "complaint", marker->detail)
                : marker->detail;
@@ -214,12 +230,16 @@ const char *ps_words_name_detail(const PsWords *self, const PsMarker *marker)
 
 void ps_paragraph_add(GString *paragraph, const char *sentence)
 {
+    g_return_if_fail(paragraph != NULL);
+
     if (sentence != NULL)
         g_string_append_printf(paragraph, "%s%s", paragraph->len > 0 ? " " : "", sentence);
 }
 
 void ps_strings_add(GPtrArray *strings, const char *string)
 {
+    g_return_if_fail(strings != NULL);
+
     if (string != NULL && !g_ptr_array_find_with_equal_func(strings, string, g_str_equal, NULL))
         g_ptr_array_add(strings, g_strdup(string));
 }
