@@ -251,6 +251,8 @@ static void ps_capture_view_init(PsCaptureView *self)
 
 GtkWidget *ps_capture_view_new(PsResults *results, guint index)
 {
+    g_return_val_if_fail(PS_IS_RESULTS(results), NULL);
+
     PsCaptureView *self = g_object_new(PS_TYPE_CAPTURE_VIEW, NULL);
 
     self->results = g_object_ref(results);

@@ -245,6 +245,8 @@ PsEventList *ps_event_list_new(PsCapture *capture, PsClock *clock, GArray *numbe
 
 guint ps_event_list_find(PsEventList *self, guint number)
 {
+    g_return_val_if_fail(PS_IS_EVENT_LIST(self), 0);
+
     guint low = 0;
     guint high = get_n_items(G_LIST_MODEL(self));
 

@@ -104,6 +104,8 @@ static void show_stack(PsEventPane *self, const GArray *stack)
 
 void ps_event_pane_show(PsEventPane *self, const PsEventData *item, gboolean has_stacks)
 {
+    g_return_if_fail(PS_IS_EVENT_PANE(self));
+
     for (; self->rows > 0; self->rows--)
         gtk_grid_remove_row(self->facts, self->rows - 1);
     if (item->process)

@@ -66,6 +66,8 @@ static void show_rules(PsFilterBar *self)
 
 void ps_filter_bar_add_rule(PsFilterBar *self, const PsFilterRule *rule)
 {
+    g_return_if_fail(PS_IS_FILTER_BAR(self));
+
     ps_capture_filter_add(self->filter, rule);
     show_rules(self);
     g_signal_emit_by_name(self, "changed");

@@ -103,6 +103,8 @@ static GListModel *get_children(gpointer item, gpointer data)
 
 void ps_process_tree_fill(GtkColumnView *view, const PsCapture *capture, PsClock *clock)
 {
+    g_return_if_fail(GTK_IS_COLUMN_VIEW(view));
+
     GListStore *roots = g_list_store_new(PS_TYPE_PROCESS_NODE);
     PsProcessNode *last_at[DEEPEST_LEVEL + 1] = {NULL};
 
@@ -129,6 +131,8 @@ void ps_process_tree_fill(GtkColumnView *view, const PsCapture *capture, PsClock
 
 const PsCaptureProcess *ps_process_tree_get_process(GtkColumnView *view, guint position)
 {
+    g_return_val_if_fail(GTK_IS_COLUMN_VIEW(view), NULL);
+
     g_autoptr(GtkTreeListRow) row =
         g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(view)), position);
     g_autoptr(PsProcessNode) node = gtk_tree_list_row_get_item(row);

@@ -234,6 +234,8 @@ static void ps_editor_contents_init(PsEditorContents *self)
 
 GtkWidget *ps_editor_contents_new(PsEditor *editor, GtkSearchEntry *search)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     GtkStringList *rows = gtk_string_list_new(NULL);
     GtkSingleSelection *selection = gtk_single_selection_new(G_LIST_MODEL(rows));

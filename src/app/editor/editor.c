@@ -244,6 +244,8 @@ void ps_editor_open_logs(PsEditor *self, const char *const *paths)
 
 const PsAnalysisSource *ps_editor_get_source(PsEditor *self, const char *path)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(self), NULL);
+
     const PsAnalysis *analysis = ps_edited_file_get_analysis(self->document);
     const xmlNode *node = ps_tree_find(ps_edited_file_get_subject(self->document), path);
 
@@ -256,6 +258,8 @@ const PsAnalysisSource *ps_editor_get_source(PsEditor *self, const char *path)
 
 void ps_editor_stop(PsEditor *self)
 {
+    g_return_if_fail(PS_IS_EDITOR(self));
+
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_handle_id(&self->check_timeout, g_source_remove);
     ps_task_cancel(&self->checking);

@@ -112,6 +112,8 @@ static void ps_editor_problems_init(PsEditorProblems *self)
 
 GtkWidget *ps_editor_problems_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", adw_button_content_new(), NULL);
 
     gtk_widget_set_tooltip_text(button, _("Problems in this file"));

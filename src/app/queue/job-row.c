@@ -126,6 +126,8 @@ static void entry_changed_cb(PsJobRow *self)
 
 GtkWidget *ps_job_row_new(PsQueue *queue, PsQueueEntry *entry)
 {
+    g_return_val_if_fail(PS_IS_QUEUE(queue) && PS_IS_QUEUE_ENTRY(entry), NULL);
+
     PsJobRow *self = g_object_new(PS_TYPE_JOB_ROW, NULL);
 
     self->queue = g_object_ref(queue);
@@ -138,6 +140,8 @@ GtkWidget *ps_job_row_new(PsQueue *queue, PsQueueEntry *entry)
 
 void ps_job_row_open(PsJobRow *self)
 {
+    g_return_if_fail(PS_IS_JOB_ROW(self));
+
     if (ps_queue_entry_get_case_file(self->entry) != NULL)
         gtk_widget_activate_action(GTK_WIDGET(self), "job.show-results", NULL);
 }

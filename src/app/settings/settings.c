@@ -230,6 +230,8 @@ void ps_settings_remove_recent(GSettings *settings, const char *key, const char 
 
 char *ps_settings_get_output_folder(GSettings *settings)
 {
+    g_return_val_if_fail(G_IS_SETTINGS(settings), NULL);
+
     g_autofree char *documents = ps_paths_get_documents();
     g_autofree char *folder = NULL;
 
@@ -241,5 +243,7 @@ char *ps_settings_get_output_folder(GSettings *settings)
 
 void ps_settings_set_output_folder(GSettings *settings, const char *folder)
 {
+    g_return_if_fail(G_IS_SETTINGS(settings));
+
     g_settings_set(settings, "output-folder", "^ay", folder);
 }

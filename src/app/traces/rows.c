@@ -50,6 +50,8 @@ GtkColumnViewColumn *ps_column_view_add_labels(GtkColumnView *view, const char *
                                                PsRowLabelKind kind, PsRowTextFunc get_text,
                                                gpointer data)
 {
+    g_return_val_if_fail(GTK_IS_COLUMN_VIEW(view), NULL);
+
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     Cells *cells = g_new(Cells, 1);
 
@@ -68,6 +70,8 @@ GtkColumnViewColumn *ps_column_view_add_labels(GtkColumnView *view, const char *
 
 GtkWidget *ps_column_view_enclose(GtkColumnView *view)
 {
+    g_return_val_if_fail(GTK_IS_COLUMN_VIEW(view), NULL);
+
     GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
                                      "vexpand", TRUE, "min-content-height", LIST_HEIGHT, NULL);
 

@@ -7,6 +7,8 @@
 
 void ps_bind_focus(PsEditor *editor, GtkWidget *widget)
 {
+    g_return_if_fail(PS_IS_EDITOR(editor));
+
     GtkEventController *focus = gtk_event_controller_focus_new();
 
     g_signal_connect_object(focus, "leave", G_CALLBACK(ps_edited_file_end_step),
@@ -17,6 +19,8 @@ void ps_bind_focus(PsEditor *editor, GtkWidget *widget)
 /* A binding does not echo, so what is being typed stays even where the file cannot hold it. */
 GtkWidget *ps_bind_entry(PsEditor *editor, gpointer widget, const char *path)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     gtk_editable_set_enable_undo(widget, FALSE);
     g_object_bind_property(ps_editor_value_new(editor, widget, path), "text", widget, "text",
                            G_BINDING_BIDIRECTIONAL);
@@ -26,6 +30,8 @@ GtkWidget *ps_bind_entry(PsEditor *editor, gpointer widget, const char *path)
 
 GtkWidget *ps_bind_switch(PsEditor *editor, gpointer widget, const char *path, gboolean absent)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     PsEditorValue *value = ps_editor_value_new(editor, widget, path);
 
     g_object_set(value, "active-by-default", absent, NULL);
@@ -78,6 +84,8 @@ static void height_changed_cb(GtkWidget *view)
 
 GtkWidget *ps_bind_text_view(PsEditor *editor, gpointer widget, const char *path)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(widget);
     PsEditorValue *value = ps_editor_value_new(editor, widget, path);
 
@@ -160,6 +168,8 @@ static void choice_changed_cb(Choice *self)
 GtkWidget *ps_bind_choice(PsEditor *editor, gpointer widget, const char *path,
                           const PsChoice *choices)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     Choice *self = g_new(Choice, 1);
 
     *self = (Choice){ps_editor_value_new(editor, widget, path), widget, choices};
@@ -192,6 +202,8 @@ static void clicked_cb(GtkWidget *button, const Click *click)
 
 GtkWidget *ps_bind_button(PsEditor *editor, gpointer widget, const char *path, PsButtonFunc clicked)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     Click click = {g_object_ref(editor), g_strdup(path), clicked};
 
     g_signal_connect_data(widget, "clicked", G_CALLBACK(clicked_cb),

@@ -29,6 +29,8 @@ static GtkWidget *create_field(PsEditor *editor, const char *path, const PsEdito
 GtkWidget *ps_editor_fields_new(PsEditor *editor, const char *base, const PsEditorField *fields,
                                 const char *style)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
     for (const PsEditorField *field = fields; field->path != NULL; field++) {
@@ -112,6 +114,8 @@ GtkWidget *ps_form_section_new(const char *title, const char *help, GtkWidget *c
 GtkWidget *ps_editor_field_entry_new(PsEditor *editor, const char *base, const char *relative,
                                      const char *name)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     g_autofree char *path = ps_tree_join(base, relative);
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "placeholder-text", name, "hexpand", TRUE, NULL);
@@ -129,6 +133,8 @@ static gboolean html_to_markup(GBinding *binding, const GValue *html, GValue *ma
 GtkWidget *ps_editor_field_text_new(PsEditor *editor, const char *base, const char *relative,
                                     const char *name, gboolean preview)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     g_autofree char *path = ps_tree_join(base, relative);
     GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "monospace",
                                    preview, "accepts-tab", FALSE, "height-request", 64, "hexpand",
@@ -215,6 +221,8 @@ static GtkWidget *icon_button_new(const char *icon_name, const char *name)
 GtkWidget *ps_add_button_new(PsEditor *editor, const char *path, const char *label,
                              PsButtonFunc clicked)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
                                       "label", label, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_START,
@@ -230,6 +238,8 @@ static void remove_cb(PsEditor *editor, const char *path, GtkWidget *button)
 
 GtkWidget *ps_remove_button_new(PsEditor *editor, const char *path, const char *name)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     return ps_bind_button(editor, icon_button_new("user-trash-symbolic", name), path, remove_cb);
 }
 
@@ -248,6 +258,8 @@ static void raise_cb(PsEditor *editor, const char *path, GtkWidget *button)
 
 GtkWidget *ps_raise_button_new(PsEditor *editor, const char *path)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *button = icon_button_new("go-up-symbolic", _("Move Up"));
 
     gtk_widget_set_sensitive(button, get_index(path) > 0);

@@ -93,6 +93,8 @@ static void ps_editor_items_init(PsEditorItems *self)
 GtkWidget *ps_items_new(PsEditor *editor, gpointer container, const char *parent, const char *name,
                         PsItemFunc create)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     PsEditorItems *self = g_object_new(ps_editor_items_get_type(), "editor", editor, "path", parent,
                                        "child", container, NULL);
 

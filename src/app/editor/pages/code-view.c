@@ -92,6 +92,8 @@ static void ps_editor_code_view_init(PsEditorCodeView *self)
 
 GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsBlockKind kind)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     g_autoptr(GtkSourceBuffer) buffer = gtk_source_buffer_new(NULL);
     g_autoptr(GtkSourceCompletionProvider) words =
         ps_editor_completion_new(ps_editor_get_document(editor), kind);

@@ -196,6 +196,8 @@ static void ps_completion_init(PsCompletion *self)
 
 GtkSourceCompletionProvider *ps_editor_completion_new(PsEditedFile *document, PsBlockKind kind)
 {
+    g_return_val_if_fail(PS_IS_EDITED_FILE(document), NULL);
+
     PsCompletion *self = g_object_new(PS_TYPE_COMPLETION, NULL);
 
     self->document = g_object_ref(document);

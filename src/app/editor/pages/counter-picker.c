@@ -155,6 +155,8 @@ static void ps_counter_picker_init(PsCounterPicker *self)
 
 void ps_editor_pick_counter(PsEditor *editor, GtkWidget *owner, const char *path)
 {
+    g_return_if_fail(PS_IS_EDITOR(editor));
+
     AdwWindow *window =
         g_object_new(ps_counter_picker_get_type(), "title", _("Pick a Counter"), "modal", TRUE,
                      "destroy-with-parent", TRUE, "transient-for", gtk_widget_get_root(owner),

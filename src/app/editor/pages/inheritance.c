@@ -228,6 +228,8 @@ static void create_offers(GtkMenuButton *button, gpointer editor)
 
 GtkWidget *ps_editor_inheritance_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *add = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Inherit From"), "halign",
                                   GTK_ALIGN_START, NULL);
 

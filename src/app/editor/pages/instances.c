@@ -161,6 +161,8 @@ static void ps_editor_instances_init(PsEditorInstances *self)
 
 GtkWidget *ps_editor_instances_new(PsEditor *editor, const char *path)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *summary = ps_styled(ps_paragraph_new("", "caption"), "dim-label");
     GtkWidget *flow = ps_styled(ps_flow_new(), "editor-instances");
     GtkWidget *box = ps_column_of(2, summary, flow, NULL);

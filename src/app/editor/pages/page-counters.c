@@ -173,6 +173,8 @@ static void add_generated_cb(PsEditor *editor, const char *path, GtkWidget *butt
 
 GtkWidget *ps_editor_counters_page_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     return ps_form_page_new(ps_column_of(
         8, ps_items_new(editor, ps_cards_new(), "", "DATASOURCE", create_source),
         ps_row_of(6, ps_add_button_new(editor, "", _("Add Counter"), pick_cb),

@@ -105,6 +105,8 @@ static void ps_editor_file_page_init(PsEditorFilePage *self)
 
 GtkWidget *ps_editor_file_page_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *page = ps_column_of(
         20, g_object_new(PS_TYPE_NOTICE, NULL),
         ps_editor_fields_new(editor, "", file_fields, "boxed-list"),
@@ -157,6 +159,8 @@ static void ps_editor_question_page_init(PsEditorQuestionPage *self)
 
 GtkWidget *ps_editor_question_page_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *numbers = ps_editor_fields_new(editor, "", number_fields, "boxed-list");
     GtkWidget *options = ps_editor_fields_new(editor, "", option_fields, "boxed-list");
     GtkWidget *page = ps_column_of(
@@ -197,6 +201,8 @@ static void add_citation_cb(PsEditor *editor, const char *path, GtkWidget *butto
 
 GtkWidget *ps_editor_about_page_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     GtkWidget *citations =
         ps_column_of(8, ps_items_new(editor, ps_cards_new(), "", "SOURCE", create_citation),
                      ps_add_button_new(editor, "", _("Add Source"), add_citation_cb), NULL);

@@ -112,6 +112,8 @@ static void add_threshold_cb(PsEditor *editor, const char *path, GtkWidget *butt
 
 GtkWidget *ps_editor_thresholds_page_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     return ps_form_page_new(
         ps_column_of(8, ps_items_new(editor, ps_cards_new(), "", "THRESHOLD", create_threshold),
                      ps_add_button_new(editor, "", _("Add Threshold"), add_threshold_cb), NULL));
@@ -221,6 +223,8 @@ static void add_chart_cb(PsEditor *editor, const char *path, GtkWidget *button)
 
 GtkWidget *ps_editor_charts_page_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     return ps_form_page_new(ps_column_of(
         8,
         ps_paragraph_new(_("Without a chart here, each counter that is tested gets one. A chart "

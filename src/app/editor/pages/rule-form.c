@@ -56,6 +56,8 @@ G_DEFINE_FINAL_TYPE(PsEditorRuleForm, ps_editor_rule_form, PS_TYPE_EDITOR_PART)
 
 gboolean ps_editor_read_rule(PsEditedFile *document, const char *path, PsSimpleRule *rule)
 {
+    g_return_val_if_fail(PS_IS_EDITED_FILE(document), FALSE);
+
     const PsAnalysis *analysis = ps_edited_file_get_analysis(document);
     g_autofree char *code_path = ps_tree_join(path, "CODE");
     g_autofree char *code = ps_edited_file_read(document, code_path);
@@ -247,6 +249,8 @@ static GtkWidget *add_quantity(PsEditorRuleForm *self, Quantity *quantity, const
 
 GtkWidget *ps_editor_rule_form_new(PsEditor *editor, const char *path)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     const char *figures[] = {_("Value"), _("Hourly trend"), NULL};
     const char *comparisons[] = {_("Above"),    _("At least"), _("Below"), _("At most"),
                                  _("Equal to"), _("Not"),      NULL};

@@ -274,6 +274,8 @@ static void ps_editor_preview_init(PsEditorPreview *self)
 
 GtkWidget *ps_editor_preview_new(PsEditor *editor)
 {
+    g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
+
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PS_RESOURCE("editor/preview.ui"));
     PsEditorPreview *self = g_object_new(ps_editor_preview_get_type(), "editor", editor, "child",
                                          gtk_builder_get_object(builder, "stack"), NULL);

@@ -47,6 +47,8 @@ static void ps_long_box_init(PsLongBox *self)
 
 GtkWidget *ps_long_box_new(GtkAdjustment *adjustment, int spacing)
 {
+    g_return_val_if_fail(GTK_IS_ADJUSTMENT(adjustment), NULL);
+
     PsLongBox *self = g_object_new(PS_TYPE_LONG_BOX, "spacing", spacing, NULL);
 
     self->adjustment = g_object_ref(adjustment);

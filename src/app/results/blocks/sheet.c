@@ -139,6 +139,8 @@ static void ps_sheet_init(PsSheet *self)
 
 PsSheet *ps_sheet_new(PsResults *results)
 {
+    g_return_val_if_fail(PS_IS_RESULTS(results), NULL);
+
     PsSheet *self = g_object_new(PS_TYPE_SHEET, NULL);
 
     self->results = g_object_ref(results);

@@ -77,6 +77,8 @@ static gboolean read_samples(PsChartFrame *self, PsWork *work, GError **error)
 
 gboolean ps_chart_frame_render(PsChartFrame *self, PsWork *work, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     if (!self->plot && !read_samples(self, work, error))
         return FALSE;
 

@@ -27,6 +27,8 @@ PsCrosshair *ps_crosshair_new(PsChart *chart, PsTime time)
 
 void ps_crosshair_read(PsCrosshair *self)
 {
+    g_return_if_fail(self != NULL);
+
     for (guint i = 0; i < self->chart->lines->len; i++) {
         self->times[i] = self->time;
         self->values[i] = ps_chart_get_value_at(self->chart, i, self->time, &self->times[i]);

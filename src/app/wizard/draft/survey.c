@@ -125,11 +125,15 @@ void ps_survey_unref(PsSurvey *self)
 
 const GPtrArray *ps_survey_get_computers(const PsSurvey *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return ps_counter_index_get_computers(self->index);
 }
 
 char *ps_survey_describe_computers(const PsSurvey *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     const GPtrArray *computers = ps_survey_get_computers(self);
     const char *first = *(char *)computers->pdata[0] != '\0' ? computers->pdata[0] : _("Unnamed");
     guint more = computers->len - 1;
@@ -141,6 +145,8 @@ char *ps_survey_describe_computers(const PsSurvey *self)
 
 guint ps_survey_count_files(const PsSurvey *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     const PsEvidence *evidence = self->sources->evidence;
 
     return ps_log_get_files(self->sources->log)->len +
@@ -149,6 +155,8 @@ guint ps_survey_count_files(const PsSurvey *self)
 
 gboolean ps_survey_has_text(const PsSurvey *self)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     const GPtrArray *logs = ps_log_get_files(self->sources->log);
     const PsEvidence *evidence = self->sources->evidence;
 
@@ -165,6 +173,8 @@ gboolean ps_survey_has_text(const PsSurvey *self)
 
 PsRange ps_survey_to_wall(const PsSurvey *self, PsRange range)
 {
+    g_return_val_if_fail(self != NULL, PS_RANGE_ALL);
+
     const PsClock *clock = ps_log_get_clock(self->sources->log);
 
     if (range.begin == PS_TIME_NONE || range.end == PS_TIME_NONE)
@@ -174,6 +184,8 @@ PsRange ps_survey_to_wall(const PsSurvey *self, PsRange range)
 
 PsRange ps_survey_get_wall_range(const PsSurvey *self)
 {
+    g_return_val_if_fail(self != NULL, PS_RANGE_ALL);
+
     const PsJobSources *sources = self->sources;
     gboolean has_counters = ps_log_get_files(sources->log)->len > 0 || sources->evidence == NULL;
 

@@ -34,6 +34,8 @@ static PsWizardPagePrivate *get_private(gpointer self)
 
 void ps_wizard_page_update(gpointer self)
 {
+    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
+
     PsWizardPagePrivate *priv = get_private(self);
 
     priv->updating++;
@@ -59,11 +61,15 @@ PsWizardPage *ps_wizard_page_new(GType type, PsDraft *draft)
 
 PsDraft *ps_wizard_page_get_draft(gpointer self)
 {
+    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), NULL);
+
     return get_private(self)->draft;
 }
 
 void ps_wizard_page_bind(gpointer self, const char *property, gpointer toggle)
 {
+    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
+
     g_object_bind_property(ps_draft_get_form(get_private(self)->draft), property, toggle, "active",
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 }
@@ -90,6 +96,8 @@ static void free_follower(gpointer follower, GClosure *closure)
 void ps_wizard_page_follow(gpointer self, gpointer source, const char *signal,
                            PsWizardShowFunc show)
 {
+    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
+
     GClosure *closure = g_cclosure_new_swap(
         G_CALLBACK(follow_cb), g_memdup2(&(Follower){self, show}, sizeof(Follower)), free_follower);
 
@@ -99,11 +107,15 @@ void ps_wizard_page_follow(gpointer self, gpointer source, const char *signal,
 
 gboolean ps_wizard_page_is_showing(gpointer self)
 {
+    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), FALSE);
+
     return get_private(self)->draft == NULL || get_private(self)->updating > 0;
 }
 
 void ps_wizard_page_set(gpointer self, const char *first_property, ...)
 {
+    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
+
     va_list arguments;
 
     if (ps_wizard_page_is_showing(self))
@@ -128,6 +140,8 @@ static void set_text(gpointer self, const char *property, char **field, const ch
 
 void ps_wizard_page_set_status(gpointer self, const char *summary, const char *problem)
 {
+    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
+
     PsWizardPagePrivate *priv = get_private(self);
 
     set_text(self, "summary", &priv->summary, summary);
@@ -136,16 +150,22 @@ void ps_wizard_page_set_status(gpointer self, const char *summary, const char *p
 
 const char *ps_wizard_page_get_step(PsWizardPage *self)
 {
+    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), NULL);
+
     return get_private(self)->step;
 }
 
 const char *ps_wizard_page_get_summary(PsWizardPage *self)
 {
+    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), NULL);
+
     return get_private(self)->summary;
 }
 
 const char *ps_wizard_page_get_problem(PsWizardPage *self)
 {
+    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), NULL);
+
     return get_private(self)->problem;
 }
 

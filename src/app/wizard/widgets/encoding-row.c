@@ -31,6 +31,8 @@ static const struct {
 
 void ps_encoding_row_fill(AdwComboRow *row)
 {
+    g_return_if_fail(ADW_IS_COMBO_ROW(row));
+
     g_autoptr(GtkStringList) labels = gtk_string_list_new((const char *[]){_("Automatic"), NULL});
 
     for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++)
@@ -41,6 +43,8 @@ void ps_encoding_row_fill(AdwComboRow *row)
 
 const char *ps_encoding_row_get(AdwComboRow *row)
 {
+    g_return_val_if_fail(ADW_IS_COMBO_ROW(row), NULL);
+
     guint selected = adw_combo_row_get_selected(row);
 
     return selected > 0 && selected <= G_N_ELEMENTS(encodings) ? encodings[selected - 1].name
@@ -49,6 +53,8 @@ const char *ps_encoding_row_get(AdwComboRow *row)
 
 void ps_encoding_row_set(AdwComboRow *row, const char *name)
 {
+    g_return_if_fail(ADW_IS_COMBO_ROW(row));
+
     guint selected = 0;
 
     for (guint i = 0; name != NULL && i < G_N_ELEMENTS(encodings); i++) {

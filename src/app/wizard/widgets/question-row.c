@@ -114,11 +114,15 @@ PsQuestionRow *ps_question_row_new(const PsQuestion *question)
 
 const PsQuestion *ps_question_row_get_question(PsQuestionRow *self)
 {
+    g_return_val_if_fail(PS_IS_QUESTION_ROW(self), NULL);
+
     return self->question;
 }
 
 void ps_question_row_show(PsQuestionRow *self, const PsAnswer *answer)
 {
+    g_return_if_fail(PS_IS_QUESTION_ROW(self));
+
     const char *sources[] = {
         [PS_ANSWER_USER] = _("Your answer"),
         [PS_ANSWER_LOG] = _("From the log"),
@@ -140,6 +144,8 @@ void ps_question_row_show(PsQuestionRow *self, const PsAnswer *answer)
 
 gboolean ps_question_row_is_valid(PsQuestionRow *self)
 {
+    g_return_val_if_fail(PS_IS_QUESTION_ROW(self), FALSE);
+
     return self->error == NULL;
 }
 

@@ -29,6 +29,8 @@ PsStepRow *ps_step_row_new(guint number, const char *title)
 
 void ps_step_row_update(PsStepRow *self, const char *summary, const char *problem, gboolean passed)
 {
+    g_return_if_fail(PS_IS_STEP_ROW(self));
+
     ps_label_show(self->summary, problem != NULL ? problem : summary);
     ps_widget_set_class(self, "done", passed && !problem);
     ps_widget_set_class(self, "problem", problem != NULL);

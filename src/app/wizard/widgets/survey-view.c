@@ -228,6 +228,8 @@ static void show_details(PsSurveyView *self, const PsSurvey *survey)
 
 void ps_survey_view_update(PsSurveyView *self, PsDraft *draft)
 {
+    g_return_if_fail(PS_IS_SURVEY_VIEW(self) && PS_IS_DRAFT(draft));
+
     const PsSurvey *survey = ps_draft_get_survey(draft);
 
     follow(self, ps_draft_get_reading(draft));

@@ -13,6 +13,8 @@ G_DEFINE_FINAL_TYPE(PsTimeRow, ps_time_row, ADW_TYPE_ENTRY_ROW)
 
 void ps_time_row_set_time(PsTimeRow *self, PsTime wall)
 {
+    g_return_if_fail(PS_IS_TIME_ROW(self));
+
     g_autofree char *text = wall != PS_TIME_NONE ? ps_time_format(wall, PS_TIME_DISPLAY) : NULL;
 
     gtk_editable_set_text(GTK_EDITABLE(self), text != NULL ? text : "");
@@ -30,6 +32,8 @@ static PsTime get_precision(const char *text)
 
 gboolean ps_time_row_get_time(PsTimeRow *self, gboolean latest, PsTime *wall)
 {
+    g_return_val_if_fail(PS_IS_TIME_ROW(self), FALSE);
+
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
 
     *wall = PS_TIME_NONE;
