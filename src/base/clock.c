@@ -146,6 +146,14 @@ char *ps_utc_offset_format(int minutes, PsOffsetStyle style)
                            minutes < 0 ? minus : "+", ABS(minutes) / 60, ABS(minutes) % 60);
 }
 
+int ps_time_compare(gconstpointer a, gconstpointer b)
+{
+    PsTime left = *(const PsTime *)a;
+    PsTime right = *(const PsTime *)b;
+
+    return (left > right) - (left < right);
+}
+
 int ps_range_compare(gconstpointer a, gconstpointer b)
 {
     const PsRange *x = a, *y = b;

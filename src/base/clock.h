@@ -14,6 +14,9 @@ typedef gint64 PsTime;
 #define PS_HOUR (60 * PS_MINUTE)
 #define PS_DAY (24 * PS_HOUR)
 
+/* No zone is further from UTC than Kiribati's. */
+#define PS_MAX_UTC_OFFSET (14 * PS_HOUR)
+
 /* Both ends are inclusive. PS_TIME_NONE leaves an end open. */
 typedef struct {
     PsTime begin;
@@ -26,6 +29,14 @@ static inline gboolean ps_range_contains(PsRange range, PsTime time)
 {
     return time >= range.begin && (range.end == PS_TIME_NONE || time <= range.end);
 }
+
+static inline gboolean ps_range_equal(PsRange a, PsRange b)
+{
+    return a.begin == b.begin && a.end == b.end;
+}
+
+/* Orders an array of PsTime. */
+int ps_time_compare(gconstpointer a, gconstpointer b);
 
 /* Orders an array of PsRange by where they begin. */
 int ps_range_compare(gconstpointer a, gconstpointer b);

@@ -7,8 +7,6 @@
 #include "analysis/statistics/slices.h"
 #include "base/error.h"
 
-#define MAX_OFFSET_MINUTES (14 * 60)
-
 /* More is taken for a slip of the finger. */
 #define MAX_THREADS 1024
 
@@ -118,7 +116,7 @@ static gboolean parse_utc_offset(const char *text, int *minutes, GError **error)
             (int)(g_ascii_strtoll(part[1], NULL, 10) * 60 + g_ascii_strtoll(part[2], NULL, 10));
 
         *minutes = *part[0] == '-' ? -size : size;
-        if (size <= MAX_OFFSET_MINUTES)
+        if (size <= PS_MAX_UTC_OFFSET / PS_MINUTE)
             return TRUE;
     }
     g_set_error(error, PS_ERROR, PS_ERROR_USAGE,

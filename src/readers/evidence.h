@@ -81,6 +81,7 @@ typedef struct {
     PsDetailKind detail_kind;
 } PsMarker;
 
+/* A wait that a user notices as slow, while a healthy page takes well under a second. */
 #define PS_WEB_SLOW_SECONDS 3
 
 typedef enum {

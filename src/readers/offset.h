@@ -3,9 +3,6 @@
 
 #include "readers/evidence.h"
 
-/* Clocks are at most this far from UTC. */
-#define PS_MAX_UTC_OFFSET (14 * PS_HOUR)
-
 /* Whether the counter helps, and so must be loaded. */
 gboolean ps_offset_needs(const PsCounterPath *english);
 

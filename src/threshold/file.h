@@ -9,6 +9,7 @@
 
 #include <libxml/tree.h>
 
+/* Far beyond any real file. They bound the time and memory that a hostile one can take. */
 #define PS_THRESHOLD_FILE_MAX_SIZE (32 * 1024 * 1024)
 #define PS_ANALYSIS_MAX_THRESHOLDS 255
 #define PS_ANALYSIS_MAX_SOURCES 255

@@ -88,7 +88,7 @@ static void add_names(GPtrArray *names, const char *const *more)
 }
 
 const char **ps_scope_list_variables(const PsThresholdSet *set, const PsAnalysis *analysis,
-                                     PsBlockKind kind)
+                                     PsScopeKind kind)
 {
     g_return_val_if_fail(set != NULL && analysis != NULL, NULL);
 

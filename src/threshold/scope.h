@@ -8,10 +8,10 @@
 #define PS_MOST_PROCESSORS 65536
 
 typedef enum {
-    PS_BLOCK_SOURCE,
-    PS_BLOCK_BAND,
-    PS_BLOCK_THRESHOLD,
-} PsBlockKind;
+    PS_SCOPE_SOURCE,
+    PS_SCOPE_BAND,
+    PS_SCOPE_THRESHOLD,
+} PsScopeKind;
 
 typedef enum {
     PS_COMMAND_STATIC_THRESHOLD,
@@ -37,7 +37,7 @@ extern const PsQuestion ps_engine_questions[PS_ENGINE_QUESTION_COUNT];
 /* The variables of a block, without the $, as ps_script_parse() takes them. Release the array with
  * g_free(); the names are borrowed. */
 const char **ps_scope_list_variables(const PsThresholdSet *set, const PsAnalysis *analysis,
-                                     PsBlockKind kind);
+                                     PsScopeKind kind);
 
 /* The flags, false at the start of a threshold, that PAL's code passes to CreateAlert. */
 extern const char *const ps_scope_alert_flags[];

@@ -3,6 +3,7 @@
 
 #include "threshold/file.h"
 
+/* Loading recurses, so this bounds the stack. Real files are a few levels deep. */
 #define PS_INHERITANCE_MAX_DEPTH 64
 
 typedef struct {

@@ -3,6 +3,8 @@
 
 #include "log/series.h"
 
+/* Only the longest are judged, so a process that restarts all the time costs no more than
+ * others. */
 #define PS_MAX_LIVES 8
 
 /* The samples of one process, or of one boot. */

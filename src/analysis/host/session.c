@@ -11,7 +11,7 @@
     "was logged. Log every instance of Processor, or answer ProcessorCount."
 
 typedef struct {
-    PsBlockKind kind;
+    PsScopeKind kind;
     const PsCode *code;
     guint source; /* The index of a generated source. */
 } Block;
@@ -94,17 +94,17 @@ static void bind_variables(PsSession *self, PsScriptRun *run, const PsScript *sc
                             slice_times);
     ps_script_run_set_variable(run, "oPal", pal);
     ps_script_run_set_variable(run, "alQuantizedTime", slice_times);
-    if (block->kind == PS_BLOCK_SOURCE) {
+    if (block->kind == PS_SCOPE_SOURCE) {
         const PsAnalysisSource *source = self->outcome->analysis->sources->pdata[block->source];
 
         ps_script_run_set_variable(run, "Name", ps_script_value_static_string(source->name));
         ps_script_run_set_variable(run, "ExpressionPath",
                                    ps_script_value_static_string(source->expression));
-    } else if (block->kind == PS_BLOCK_BAND) {
+    } else if (block->kind == PS_SCOPE_BAND) {
         ps_script_run_set_variable(run, "MinSeriesCollection", ps_script_value_new_list(run));
         ps_script_run_set_variable(run, "MaxSeriesCollection", ps_script_value_new_list(run));
     }
-    for (guint i = 0; block->kind == PS_BLOCK_THRESHOLD && ps_scope_alert_flags[i] != NULL; i++)
+    for (guint i = 0; block->kind == PS_SCOPE_THRESHOLD && ps_scope_alert_flags[i] != NULL; i++)
         ps_script_run_set_variable(run, ps_scope_alert_flags[i], ps_script_value_bool(FALSE));
 
     /* Every computer has the same questions, so those of the first name them all. */
@@ -116,7 +116,7 @@ static void bind_variables(PsSession *self, PsScriptRun *run, const PsScript *sc
 
         const PsAnswer *answer = find_answer(self, name);
         ps_script_run_set_variable(run, answer->question->name, answer_to_value(answer));
-        if (block->kind != PS_BLOCK_BAND && answer->source == PS_ANSWER_DEFAULT &&
+        if (block->kind != PS_SCOPE_BAND && answer->source == PS_ANSWER_DEFAULT &&
             !answer->hidden && !g_ptr_array_find(self->outcome->defaults, answer, NULL))
             g_ptr_array_add(self->outcome->defaults, (gpointer)answer);
     }
@@ -169,9 +169,9 @@ static gboolean execute(PsSession *self, PsScript *script, const Block *block, i
         *line = ps_script_run_get_line(run);
         return FALSE;
     }
-    if (block->kind == PS_BLOCK_BAND)
+    if (block->kind == PS_SCOPE_BAND)
         read_band_lists(run, self->band);
-    return block->kind != PS_BLOCK_SOURCE ||
+    return block->kind != PS_SCOPE_SOURCE ||
            ps_session_adopt_source(self, block->source, run, error);
 }
 
@@ -184,7 +184,7 @@ static BlockResult run_block(PsSession *self, const Block *block)
     g_autoptr(PsScript) script = ps_script_parse(block->code->text, names, line, &line, &error);
 
     if (script != NULL && !knows_processors(self, script, block->code)) {
-        if (block->kind != PS_BLOCK_BAND && self->no_data_reason == NULL) {
+        if (block->kind != PS_SCOPE_BAND && self->no_data_reason == NULL) {
             self->no_data_reason = g_strdup(UNKNOWN_PROCESSORS);
             self->outcome->needed_answer = find_answer(self, "ProcessorCount");
         }
@@ -206,7 +206,7 @@ static gboolean generate_sources(PsSession *self)
         const PsAnalysisSource *source = sources->pdata[i];
 
         if (source->generated &&
-            run_block(self, &(Block){PS_BLOCK_SOURCE, &source->code, i}) != BLOCK_DONE)
+            run_block(self, &(Block){PS_SCOPE_SOURCE, &source->code, i}) != BLOCK_DONE)
             return FALSE;
     }
     return TRUE;
@@ -221,7 +221,7 @@ static gboolean draw_chart(PsSession *self, const PsChartRule *rule, gboolean wi
         PsOutcomeBand band = {band_rule->condition, NAN, NAN};
 
         self->band = &band;
-        BlockResult result = run_block(self, &(Block){PS_BLOCK_BAND, &band_rule->code});
+        BlockResult result = run_block(self, &(Block){PS_SCOPE_BAND, &band_rule->code});
         self->band = NULL;
         if (result == BLOCK_DONE && isfinite(band.low) && isfinite(band.high) &&
             band.condition != PS_CONDITION_NONE)
@@ -238,7 +238,7 @@ static void run_thresholds(PsSession *self)
 
     for (guint i = 0; result != BLOCK_FATAL && !self->ended && i < thresholds->len; i++) {
         self->threshold = thresholds->pdata[i];
-        result = run_block(self, &(Block){PS_BLOCK_THRESHOLD, &self->threshold->code});
+        result = run_block(self, &(Block){PS_SCOPE_THRESHOLD, &self->threshold->code});
         ps_commands_flush(self);
     }
     self->threshold = NULL;

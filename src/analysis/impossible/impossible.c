@@ -64,23 +64,18 @@ static void mark_impossible(Subject *subject, gsize row, double value)
     g_array_append_val(subject->rows, row);
 }
 
-static int compare_times(gconstpointer a, gconstpointer b)
-{
-    return (*(const PsTime *)a > *(const PsTime *)b) - (*(const PsTime *)a < *(const PsTime *)b);
-}
-
 static gboolean starts_log(const Search *self, const PsAxis *axis, gsize row)
 {
     PsTime time = ps_axis_get_time(axis, row);
 
     return row == 0 || ps_breach_is_stop(axis, time - ps_axis_get_time(axis, row - 1)) ||
-           g_array_binary_search(self->starts, &time, compare_times, NULL);
+           g_array_binary_search(self->starts, &time, ps_time_compare, NULL);
 }
 
-static gboolean is_bogus_first(const Search *self, const Subject *subject, const Window *window,
-                               double after)
+static gboolean is_false_first_row(const Search *self, const Subject *subject, const Window *window,
+                                   double after)
 {
-    return subject->known->relation == PS_RELATION_INSTANCES &&
+    return subject->known->relation == PS_BOUND_BY_INSTANCES &&
            window->value >= FALSE_FIRST_ROW_LEAST && after < SECOND_ROW_MOST &&
            starts_log(self, ps_series_get_axis(subject->series), window->row);
 }
@@ -106,8 +101,9 @@ static gboolean is_contradicted(const Search *self, const Subject *subject, Wind
 static inline void advance(const Search *self, Subject *subject, Window *window, gsize row,
                            double after)
 {
-    if (window->value > subject->known->noise && (is_bogus_first(self, subject, window, after) ||
-                                                  is_contradicted(self, subject, window, after)))
+    if (window->value > subject->known->noise &&
+        (is_false_first_row(self, subject, window, after) ||
+         is_contradicted(self, subject, window, after)))
         mark_impossible(subject, window->row, window->value);
     window->before = window->value;
     window->value = after;
@@ -117,10 +113,10 @@ static inline void advance(const Search *self, Subject *subject, Window *window,
 /* Whether a series with these extremes can have a bogus first value or a lone peak. */
 static gboolean can_be_doubted(const PsPlausibility *known, double min, double max)
 {
-    if (known == NULL || known->relation == PS_RELATION_NONE)
+    if (known == NULL || known->relation == PS_BOUND_NONE)
         return FALSE;
     return max > LONE_FACTOR * min + known->noise ||
-           (known->relation == PS_RELATION_INSTANCES && max >= FALSE_FIRST_ROW_LEAST);
+           (known->relation == PS_BOUND_BY_INSTANCES && max >= FALSE_FIRST_ROW_LEAST);
 }
 
 /* Values outside the counter's range are marked at once. The others pass through a window of three,
@@ -192,7 +188,7 @@ static GArray *find_impossible(PsLog *log, PsWork *work, GError **error)
     g_array_set_clear_func(subjects, clear_subject);
     for (guint i = 0; i < files->len; i++)
         g_array_append_val(starts, ((const PsLogFile *)files->pdata[i])->range.begin);
-    g_array_sort(starts, compare_times);
+    g_array_sort(starts, ps_time_compare);
     for (guint c = 0; c < computers->len; c++) {
         const GPtrArray *objects = ps_counter_index_get_objects(index, computers->pdata[c]);
 

@@ -25,26 +25,26 @@
 
 /* The first row that fits a counter applies. */
 static const PsPlausibility table[] = {
-    {"Processor*", BUSY, WHOLE_TIME, PS_RELATION_INSTANCES, 25},
+    {"Processor*", BUSY, WHOLE_TIME, PS_BOUND_BY_INSTANCES, 25},
     {"Processor*", "% * Time", WHOLE_TIME},
-    {"Process", "% * Time", WHOLE_TIME *MOST_PROCESSORS, PS_RELATION_PROCESSORS, 50},
-    {"Process V2", "% * Time", WHOLE_TIME *MOST_PROCESSORS, PS_RELATION_PROCESSORS, 50},
-    {"Process*", "Private Bytes", MOST_BYTES, PS_RELATION_COMMIT, 100 * MB},
-    {"Process*", "Working Set*", MOST_BYTES, PS_RELATION_TOTAL, 100 * MB},
-    {"Process*", "Handle Count", WRAPPED_COUNT, PS_RELATION_TOTAL, 1000},
-    {"Process*", "Thread Count", WRAPPED_COUNT, PS_RELATION_TOTAL, 100},
-    {"Process*", "IO * Bytes/sec", MOST_PER_SECOND, PS_RELATION_TOTAL, 10 * MB},
-    {"Process*", "IO * Operations/sec", MOST_OPERATIONS, PS_RELATION_TOTAL, 1000},
+    {"Process", "% * Time", WHOLE_TIME *MOST_PROCESSORS, PS_BOUND_BY_PROCESSORS, 50},
+    {"Process V2", "% * Time", WHOLE_TIME *MOST_PROCESSORS, PS_BOUND_BY_PROCESSORS, 50},
+    {"Process*", "Private Bytes", MOST_BYTES, PS_BOUND_BY_COMMIT, 100 * MB},
+    {"Process*", "Working Set*", MOST_BYTES, PS_BOUND_BY_TOTAL, 100 * MB},
+    {"Process*", "Handle Count", WRAPPED_COUNT, PS_BOUND_BY_TOTAL, 1000},
+    {"Process*", "Thread Count", WRAPPED_COUNT, PS_BOUND_BY_TOTAL, 100},
+    {"Process*", "IO * Bytes/sec", MOST_PER_SECOND, PS_BOUND_BY_TOTAL, 10 * MB},
+    {"Process*", "IO * Operations/sec", MOST_OPERATIONS, PS_BOUND_BY_TOTAL, 1000},
     {"Hyper-V Hypervisor*", "% * Run Time", 2 * WHOLE_TIME},
     {"Memory", "% Committed Bytes In Use", WHOLE_SPACE},
     {"Memory", "Pages*/sec", MOST_OPERATIONS},
     {"Memory", "Available MBytes", WRAPPED_COUNT},
     {"Paging File", "% Usage*", WHOLE_SPACE},
     {"*Disk", "% Free Space", WHOLE_SPACE},
-    {"*Disk", "Avg. Disk sec/*", LONGEST_IO_SECONDS, PS_RELATION_QUEUE, 0.1},
-    {"*Disk", "Disk *Bytes/sec", MOST_PER_SECOND, PS_RELATION_TOTAL, 10 * MB},
-    {"*Disk", "Disk */sec", MOST_OPERATIONS, PS_RELATION_TOTAL, 1000},
-    {"Network *", "Bytes */sec", MOST_PER_SECOND, PS_RELATION_LINK, 10 * MB},
+    {"*Disk", "Avg. Disk sec/*", LONGEST_IO_SECONDS, PS_BOUND_BY_QUEUE, 0.1},
+    {"*Disk", "Disk *Bytes/sec", MOST_PER_SECOND, PS_BOUND_BY_TOTAL, 10 * MB},
+    {"*Disk", "Disk */sec", MOST_OPERATIONS, PS_BOUND_BY_TOTAL, 1000},
+    {"Network *", "Bytes */sec", MOST_PER_SECOND, PS_BOUND_BY_LINK, 10 * MB},
     {".NET CLR*", "% Time in *", WHOLE_TIME},
     {"*", "Avg. sec/*", LONGEST_IO_SECONDS},
     {"*", "*/sec", MOST_PER_SECOND},
@@ -136,27 +136,27 @@ static void use_instances(PsBounds *self, const PsCounterIndex *index, const cha
     self->factor = 1.0 / MAX(self->terms->len, 1);
 }
 
-static void choose_terms(PsBounds *self, PsRelation kind, const PsCounterIndex *index,
+static void choose_terms(PsBounds *self, PsBoundKind kind, const PsCounterIndex *index,
                          const char *computer, const PsSeries *series)
 {
     const PsCounterPath *path = ps_series_get_english_path(series);
 
     switch (kind) {
-    case PS_RELATION_PROCESSORS:
+    case PS_BOUND_BY_PROCESSORS:
         use_processors(self, index, computer, path);
         break;
-    case PS_RELATION_INSTANCES:
+    case PS_BOUND_BY_INSTANCES:
         use_instances(self, index, computer, path);
         break;
-    case PS_RELATION_COMMIT:
+    case PS_BOUND_BY_COMMIT:
         add_term(self, ps_counter_index_find_total(index, computer, "Memory", "Committed Bytes"));
         G_GNUC_FALLTHROUGH;
-    case PS_RELATION_TOTAL:
+    case PS_BOUND_BY_TOTAL:
         if (self->terms->len == 0)
             add_term(self,
                      ps_counter_index_find_total(index, computer, path->object, path->counter));
         break;
-    case PS_RELATION_QUEUE:
+    case PS_BOUND_BY_QUEUE:
         /* A request that stalled for longer than an interval is allowed for by a queue of one. */
         self->divisor = ps_latency_find_rate(index, computer, series);
         self->offset = 1;
@@ -164,16 +164,16 @@ static void choose_terms(PsBounds *self, PsRelation kind, const PsCounterIndex *
             add_term(self, ps_counter_index_find_instance(index, computer, path,
                                                           "Avg. Disk Queue Length"));
         break;
-    case PS_RELATION_LINK:
+    case PS_BOUND_BY_LINK:
         add_term(self, ps_counter_index_find_instance(index, computer, path, "Current Bandwidth"));
         self->factor = 2.0 / 8;
         break;
-    case PS_RELATION_NONE:
+    case PS_BOUND_NONE:
         break;
     }
 }
 
-PsBounds *ps_bounds_new(PsRelation kind, const PsCounterIndex *index, const char *computer,
+PsBounds *ps_bounds_new(PsBoundKind kind, const PsCounterIndex *index, const char *computer,
                         const PsSeries *series)
 {
     g_return_val_if_fail(index != NULL && computer != NULL && series != NULL, NULL);

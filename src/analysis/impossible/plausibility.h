@@ -5,19 +5,19 @@
 
 /* What other counters say that a series' value can be at most, in the same row. */
 typedef enum {
-    PS_RELATION_NONE,
-    PS_RELATION_TOTAL,      /* An instance is a part of its object's _Total. */
-    PS_RELATION_PROCESSORS, /* A process uses no more than the processors did. */
-    PS_RELATION_INSTANCES,  /* A processor's total is the mean of its instances, and bounds each. */
-    PS_RELATION_COMMIT,     /* Private memory is a part of the committed memory. */
-    PS_RELATION_QUEUE,      /* Little's law: latency times rate is the mean queue length. */
-    PS_RELATION_LINK,       /* Traffic fits into the link's speed, once in each direction. */
-} PsRelation;
+    PS_BOUND_NONE,
+    PS_BOUND_BY_TOTAL,      /* An instance is a part of its object's _Total. */
+    PS_BOUND_BY_PROCESSORS, /* A process uses no more than the processors did. */
+    PS_BOUND_BY_INSTANCES,  /* A processor's total is the mean of its instances, and bounds each. */
+    PS_BOUND_BY_COMMIT,     /* Private memory is a part of the committed memory. */
+    PS_BOUND_BY_QUEUE,      /* Little's law: latency times rate is the mean queue length. */
+    PS_BOUND_BY_LINK,       /* Traffic fits into the link's speed, once in each direction. */
+} PsBoundKind;
 
 typedef struct {
     const char *object, *counter; /* Wildcard patterns. */
     double most;                  /* No value is greater, and none is below zero. */
-    PsRelation relation;
+    PsBoundKind relation;
     double noise; /* A rise smaller than this is never doubted. */
 } PsPlausibility;
 
@@ -28,7 +28,7 @@ const PsPlausibility *ps_plausibility_find(const char *object, const char *count
 typedef struct PsBounds PsBounds;
 
 /* NULL when the log lacks the related counters. */
-PsBounds *ps_bounds_new(PsRelation kind, const PsCounterIndex *index, const char *computer,
+PsBounds *ps_bounds_new(PsBoundKind kind, const PsCounterIndex *index, const char *computer,
                         const PsSeries *series);
 void ps_bounds_free(PsBounds *self);
 

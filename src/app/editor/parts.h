@@ -22,8 +22,8 @@ GtkWidget *ps_editor_about_page_new(PsEditor *editor);
 GtkWidget *ps_editor_preview_new(PsEditor *editor);
 
 /* For the CODE of the element at `path`. */
-GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsBlockKind kind);
-GtkSourceCompletionProvider *ps_editor_completion_new(PsEditedFile *document, PsBlockKind kind);
+GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsScopeKind kind);
+GtkSourceCompletionProvider *ps_editor_completion_new(PsEditedFile *document, PsScopeKind kind);
 
 /* The form is blank unless ps_editor_read_rule() succeeds. */
 GtkWidget *ps_editor_rule_form_new(PsEditor *editor, const char *path);

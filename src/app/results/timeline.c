@@ -72,7 +72,7 @@ gboolean ps_timeline_is_zoomed(PsTimeline *self)
 {
     g_return_val_if_fail(PS_IS_TIMELINE(self), FALSE);
 
-    return self->range.begin != self->whole.begin || self->range.end != self->whole.end;
+    return !ps_range_equal(self->range, self->whole);
 }
 
 PsRange ps_timeline_get_focus(PsTimeline *self)
@@ -128,8 +128,7 @@ void ps_timeline_set_focus(PsTimeline *self, PsRange range, PsRange focus)
 
     range = fit_range(self, range);
     focus = make_sound(self, focus);
-    if (range.begin == self->range.begin && range.end == self->range.end &&
-        focus.begin == self->focus.begin && focus.end == self->focus.end)
+    if (ps_range_equal(range, self->range) && ps_range_equal(focus, self->focus))
         return;
     self->range = range;
     self->focus = focus;

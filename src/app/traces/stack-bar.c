@@ -58,7 +58,7 @@ static char *describe_baseline(const PsTopicQuery *query)
 
     if (query->difference == NULL)
         return g_strdup(_("The other trace has no such stacks to compare with."));
-    if (query->choice.baseline == query->trace && own.begin == other.begin && own.end == other.end)
+    if (query->choice.baseline == query->trace && ps_range_equal(own, other))
         return g_strdup(_("This time is the baseline. Now select another in the chart."));
 
     g_autofree char *length = ps_format_duration(MAX(other.end - other.begin, 0));

@@ -3,6 +3,8 @@
 
 #include "input/input-private.h"
 
+/* Far beyond a customer's upload, such as zips of each machine in one zip. They stop an archive
+ * that was made to unpack without end. */
 #define PS_ARCHIVE_MAX_MEMBERS 100000
 #define PS_ARCHIVE_MAX_LEVELS 4
 

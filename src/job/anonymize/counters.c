@@ -203,7 +203,7 @@ static char *rename_event_source(const PsAnonymizer *self, const char *instance)
     const char *id = strrchr(instance, ' ');
 
     if (id == NULL || id[1 + strspn(id + 1, "0123456789")] != '\0')
-        return ps_anonymize_text(self, instance, PS_TEXT_FREE);
+        return ps_anonymize_text(self, instance, PS_ANONYMIZE_FREE_TEXT);
 
     g_autofree char *provider = g_strndup(instance, id - instance);
     g_autofree char *shown = ps_anonymize_provider(self, provider);
@@ -218,7 +218,7 @@ static char *rename_instance(const PsAnonymizer *self, const char *object, const
         return g_strdup(instance);
     return ps_name_equal(object, "Event Log Sources")
                ? rename_event_source(self, instance)
-               : ps_anonymize_text(self, instance, PS_TEXT_FREE);
+               : ps_anonymize_text(self, instance, PS_ANONYMIZE_FREE_TEXT);
 }
 
 /* A column that somebody renamed to plain words is free text as a whole. */
@@ -226,7 +226,7 @@ static PsCounterPath *rename_path(const PsCounterPath *path, const PsCounterPath
                                   gpointer data)
 {
     if (*path->object == '\0') {
-        g_autofree char *text = ps_anonymize_text(data, path->text, PS_TEXT_SENTENCE);
+        g_autofree char *text = ps_anonymize_text(data, path->text, PS_ANONYMIZE_SENTENCE);
 
         return ps_counter_path_parse(text);
     }

@@ -57,7 +57,7 @@ static char *copy_field(const PsAnonymizer *self, Field field, const char *text)
     case FIELD_PROVIDER:
         return ps_anonymize_provider(self, text);
     default:
-        return ps_anonymize_text(self, text, PS_TEXT_FREE);
+        return ps_anonymize_text(self, text, PS_ANONYMIZE_FREE_TEXT);
     }
 }
 
@@ -169,7 +169,8 @@ static PsTrace *copy_trace(const PsAnonymizer *self, PsTrace *trace)
     }
     for (guint i = 0; i < trace->texts->len; i++) {
         const char *text = ps_trace_get_text(trace, i);
-        PsTextKind kind = strpbrk(text, "\\/:.-=@") == NULL ? PS_TEXT_SENTENCE : PS_TEXT_FREE;
+        PsAnonymizeMode kind =
+            strpbrk(text, "\\/:.-=@") == NULL ? PS_ANONYMIZE_SENTENCE : PS_ANONYMIZE_FREE_TEXT;
 
         g_ptr_array_add(texts,
                         names_code[i] ? g_strdup(text) : ps_anonymize_text(self, text, kind));

@@ -30,12 +30,12 @@ const char *ps_anonymizer_find_alias(const PsAnonymizer *self, const char *text,
                                      gsize *length);
 
 typedef enum {
-    PS_TEXT_FREE,     /* An instance, a path, a URL or a message. */
-    PS_TEXT_SENTENCE, /* One of our own, which may quote such text. */
-} PsTextKind;
+    PS_ANONYMIZE_FREE_TEXT, /* An instance, a path, a URL or a message. */
+    PS_ANONYMIZE_SENTENCE,  /* One of our own, which may quote such text. */
+} PsAnonymizeMode;
 
 /* Keeps the harmless words, short numbers and punctuation, and replaces the rest. */
-char *ps_anonymize_text(const PsAnonymizer *self, const char *text, PsTextKind kind);
+char *ps_anonymize_text(const PsAnonymizer *self, const char *text, PsAnonymizeMode kind);
 
 /* An event's provider stays if it is one of Windows' or of a well-known product's. */
 char *ps_anonymize_provider(const PsAnonymizer *self, const char *provider);

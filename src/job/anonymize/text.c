@@ -13,7 +13,7 @@
 
 typedef struct {
     const PsAnonymizer *anonymizer;
-    PsTextKind kind;
+    PsAnonymizeMode kind;
     const char *text;
     GString *result;
 } Walk;
@@ -93,7 +93,7 @@ static gboolean is_safe(const Walk *self, const char *word)
     /* A single character is a drive, or a sign such as an ellipsis. */
     return g_utf8_next_char(word) >= word + strlen(word) ||
            is_listed(self->anonymizer->safe_words, word) ||
-           (self->kind == PS_TEXT_SENTENCE && suits_sentence(self->anonymizer, word));
+           (self->kind == PS_ANONYMIZE_SENTENCE && suits_sentence(self->anonymizer, word));
 }
 
 static gboolean ends_with(const char *text, gsize length, const char *end)
@@ -245,7 +245,7 @@ static gsize take_next(const Walk *self, gsize at)
     return is_safe(self, word) ? keep(self, at, length) : replace_name(self, at, length);
 }
 
-char *ps_anonymize_text(const PsAnonymizer *self, const char *text, PsTextKind kind)
+char *ps_anonymize_text(const PsAnonymizer *self, const char *text, PsAnonymizeMode kind)
 {
     g_return_val_if_fail(self != NULL && text != NULL, NULL);
 
@@ -264,7 +264,7 @@ char *ps_anonymizer_rename(const char *text, gpointer data)
     if (whole != NULL && !g_ascii_isdigit(*text))
         return g_strdup(whole);
 
-    Walk walk = {data, PS_TEXT_SENTENCE, text, g_string_new(NULL)};
+    Walk walk = {data, PS_ANONYMIZE_SENTENCE, text, g_string_new(NULL)};
     for (gsize at = 0; text[at] != '\0';) {
         gsize known = replace_known(&walk, at);
 
@@ -285,7 +285,7 @@ PsNotes *ps_anonymize_notes(PsAnonymizer *self, const PsNotes *notes)
     for (guint i = 0; i < ps_notes_get_count(notes); i++) {
         const PsNote *note = ps_notes_get(notes, i);
         g_autofree char *file = note->file != NULL ? ps_anonymize_file(self, note->file) : NULL;
-        g_autofree char *message = ps_anonymize_text(self, note->message, PS_TEXT_SENTENCE);
+        g_autofree char *message = ps_anonymize_text(self, note->message, PS_ANONYMIZE_SENTENCE);
 
         ps_notes_add_reworded(copy, note, file, message);
     }

@@ -145,7 +145,7 @@ char *ps_anonymize_provider(const PsAnonymizer *self, const char *provider)
 
     /* SQL Server's providers bear the name of their instance, as in MSSQL$SALES. */
     g_autofree char *product = g_strndup(provider, dollar - provider);
-    g_autofree char *shown = ps_anonymize_text(self, product, PS_TEXT_FREE);
+    g_autofree char *shown = ps_anonymize_text(self, product, PS_ANONYMIZE_FREE_TEXT);
     g_autofree char *instance = ps_anonymizer_get_alias(self, PS_ALIAS_SITE, dollar + 1);
     return g_strconcat(shown, "$", instance, NULL);
 }

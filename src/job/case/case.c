@@ -112,18 +112,13 @@ void ps_case_set_edits(PsCase *self, PsEdits *edits)
     g_signal_emit_by_name(self, "changed");
 }
 
-static gboolean is_same_range(PsRange a, PsRange b)
-{
-    return a.begin == b.begin && a.end == b.end;
-}
-
 void ps_case_set_place(PsCase *self, const PsCasePlace *place)
 {
     g_return_if_fail(PS_IS_CASE(self) && place != NULL);
 
     PsCasePlace *own = &self->contents->place;
     if (g_strcmp0(own->section, place->section) == 0 && own->scroll == place->scroll &&
-        is_same_range(own->range, place->range) && is_same_range(own->focus, place->focus))
+        ps_range_equal(own->range, place->range) && ps_range_equal(own->focus, place->focus))
         return;
 
     g_autofree char *old G_GNUC_UNUSED = own->section;

@@ -5,6 +5,7 @@
 #include "log/reading/counters.h"
 #include "log/reading/segment.h"
 
+/* Counters of one file. It bounds what is loaded only to be compared. */
 #define PS_NAMESAKES_MAX_COMPARED 16
 
 /* Whether a counter, the `position`th of its file, is one of the few that are compared. They are

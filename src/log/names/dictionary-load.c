@@ -59,7 +59,7 @@ static guint load_table(PsDictionary *self, char **lines)
         if (*object == '\0' || g_ascii_strcasecmp(object, "object") == 0)
             continue;
         for (guint i = 2; i < cells->len; i++, count++) {
-            const char *scope = *counter != '\0' ? object : PS_SCOPE_OBJECTS;
+            const char *scope = *counter != '\0' ? object : PS_DICTIONARY_OBJECTS;
             const char *english = *counter != '\0' ? counter : object;
             const char *localised = cells->pdata[i];
 
@@ -95,7 +95,7 @@ static guint load_dump(PsDictionary *self, char **lines)
             if (pass == 0) {
                 g_hash_table_insert(english_names, g_steal_pointer(&number), (gpointer)name);
             } else if (english != NULL) {
-                ps_dictionary_add(self, PS_SCOPE_ANY, english, name);
+                ps_dictionary_add(self, PS_DICTIONARY_ANY, english, name);
                 count++;
             }
         }
@@ -139,7 +139,7 @@ static guint load_counter_lang(PsDictionary *self, const char *text)
         return 0;
     for (xmlNode *object = xmlFirstElementChild(xmlDocGetRootElement(document)); object != NULL;
          object = xmlNextElementSibling(object)) {
-        g_autofree char *english = load_element(self, PS_SCOPE_OBJECTS, object);
+        g_autofree char *english = load_element(self, PS_DICTIONARY_OBJECTS, object);
 
         count += *english != '\0';
         for (xmlNode *counter = xmlFirstElementChild(object); counter != NULL;

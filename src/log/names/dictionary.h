@@ -6,8 +6,8 @@
 typedef struct PsDictionary PsDictionary;
 
 /* Scopes other than an English object name, which holds that object's counters. */
-#define PS_SCOPE_OBJECTS "\\objects"
-#define PS_SCOPE_ANY "\\any" /* A lodctr dump does not tell objects from counters. */
+#define PS_DICTIONARY_OBJECTS "\\objects"
+#define PS_DICTIONARY_ANY "\\any" /* A lodctr dump does not tell objects from counters. */
 
 PsDictionary *ps_dictionary_new(void);
 void ps_dictionary_free(PsDictionary *self);

@@ -111,7 +111,7 @@ static const char *find(const PsNames *self, const char *scope, const char *name
     const char *english = ps_dictionary_find(self->dictionary, scope, name, other);
 
     return english != NULL ? english
-                           : ps_dictionary_find(self->dictionary, PS_SCOPE_ANY, name, other);
+                           : ps_dictionary_find(self->dictionary, PS_DICTIONARY_ANY, name, other);
 }
 
 /* A named SQL Server instance has the objects of the default one, under "MSSQL$NAME:". */
@@ -121,13 +121,13 @@ static void translate_object(const PsNames *self, Translation *result, const cha
     const char *colon = g_ascii_strncasecmp(object, "MSSQL$", 6) == 0 ? strchr(object, ':') : NULL;
     g_autofree char *generic = colon != NULL ? g_strconcat("SQLServer", colon, NULL) : NULL;
     const char *english =
-        generic != NULL ? find(self, PS_SCOPE_OBJECTS, generic, &result->other_meaning) : NULL;
+        generic != NULL ? find(self, PS_DICTIONARY_OBJECTS, generic, &result->other_meaning) : NULL;
 
     if (english != NULL && strchr(english, ':') != NULL) {
         result->object =
             g_strdup_printf("%.*s%s", (int)(colon - object), object, strchr(english, ':'));
     } else {
-        english = find(self, PS_SCOPE_OBJECTS, object, &result->other_meaning);
+        english = find(self, PS_DICTIONARY_OBJECTS, object, &result->other_meaning);
         result->object = g_strdup(english != NULL ? english : object);
     }
     result->object_known = english != NULL;

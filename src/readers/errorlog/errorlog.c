@@ -13,7 +13,7 @@
 /* A memory report or a stack dump goes on for hundreds of lines. */
 #define MAX_MESSAGE_SIZE 4096
 
-#define MAX_OFFSET_HOURS 14
+#define MAX_OFFSET_HOURS (PS_MAX_UTC_OFFSET / PS_HOUR)
 
 /* What the lines after a start, or after the log was cycled, say about the server. */
 typedef struct {

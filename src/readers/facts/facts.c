@@ -9,7 +9,8 @@
 
 /* The file is read whole, and the collector writes only a few lines. */
 #define MAX_SIZE ((gsize)1 << 20)
-#define MAX_OFFSET_MINUTES ((gint64)14 * 60)
+
+#define MAX_OFFSET_MINUTES (PS_MAX_UTC_OFFSET / PS_MINUTE)
 
 gboolean ps_facts_sniff(PsInput *input)
 {

@@ -122,6 +122,7 @@ typedef struct {
     GArray *open_block;
 } PsTraceEvents;
 
+/* As many bars as fit into a table's cell. */
 #define PS_TRACE_TIMELINE_STEPS 20
 
 /* Long loops over stacks ask whether to go on after this many. */

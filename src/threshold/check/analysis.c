@@ -17,7 +17,7 @@ static void check_sources(PsCheck *check, const PsThresholdSet *set, const PsAna
             ps_check_add(check, PS_PROBLEM_WARNING, analysis, source->line,
                          "A question already has the variable $%s.", source->variable);
         if (source->generated)
-            ps_check_add_code(check, set, analysis, PS_BLOCK_SOURCE, &source->code);
+            ps_check_add_code(check, set, analysis, PS_SCOPE_SOURCE, &source->code);
     }
 }
 
@@ -30,7 +30,7 @@ static void check_charts(PsCheck *check, const PsThresholdSet *set, const PsAnal
             ps_check_add(check, PS_PROBLEM_WARNING, analysis, chart->line,
                          "The chart's DATASOURCE is not the EXPRESSIONPATH of any data source.");
         for (guint k = 0; k < chart->bands->len; k++)
-            ps_check_add_code(check, set, analysis, PS_BLOCK_BAND,
+            ps_check_add_code(check, set, analysis, PS_SCOPE_BAND,
                               &((const PsBandRule *)chart->bands->pdata[k])->code);
     }
 }
@@ -108,7 +108,7 @@ static void check_thresholds(PsCheck *check, const PsThresholdSet *set, const Ps
                 break;
             }
         }
-        ps_check_add_code(check, set, analysis, PS_BLOCK_THRESHOLD, &threshold->code);
+        ps_check_add_code(check, set, analysis, PS_SCOPE_THRESHOLD, &threshold->code);
     }
     check_limits(check, analysis);
 }

@@ -5,7 +5,7 @@
 
 /* code.c */
 void ps_check_add_code(PsCheck *self, const PsThresholdSet *set, const PsAnalysis *analysis,
-                       PsBlockKind kind, const PsCode *code);
+                       PsScopeKind kind, const PsCode *code);
 
 /* analysis.c */
 void ps_check_add_analysis(PsCheck *self, const PsThresholdSet *set, const PsAnalysis *analysis);

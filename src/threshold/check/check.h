@@ -33,7 +33,7 @@ PsCheck *ps_check_name(const char *name);
 PsCheck *ps_check_file(const PsThresholdFile *file);
 
 /* One block, as if it stood in `analysis`: for code that is being typed. */
-PsCheck *ps_check_code(const PsThresholdSet *set, const PsAnalysis *analysis, PsBlockKind kind,
+PsCheck *ps_check_code(const PsThresholdSet *set, const PsAnalysis *analysis, PsScopeKind kind,
                        const PsCode *code);
 void ps_check_free(PsCheck *self);
 

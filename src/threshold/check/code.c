@@ -12,7 +12,7 @@
 typedef struct {
     PsCheck *check;
     const PsAnalysis *analysis;
-    PsBlockKind kind;
+    PsScopeKind kind;
     const char **variables;
     PsScriptOutline *outline;
 } Block;
@@ -135,10 +135,10 @@ static void check_place(const Block *block, const PsScriptCallSite *call, PsComm
                       command == PS_COMMAND_OVERALL_STATIC_THRESHOLD ||
                       command == PS_COMMAND_LEAK_THRESHOLD || command == PS_COMMAND_CREATE_ALERT;
 
-    if (alerts && block->kind != PS_BLOCK_THRESHOLD)
+    if (alerts && block->kind != PS_SCOPE_THRESHOLD)
         ps_check_add(block->check, PS_PROBLEM_ERROR, block->analysis, call->line,
                      "%s raises alerts, which only a threshold can do.", call->name);
-    else if (command == PS_COMMAND_STATIC_CHART_THRESHOLD && block->kind != PS_BLOCK_BAND)
+    else if (command == PS_COMMAND_STATIC_CHART_THRESHOLD && block->kind != PS_SCOPE_BAND)
         ps_check_add(block->check, PS_PROBLEM_WARNING, block->analysis, call->line,
                      "%s does nothing outside a chart band.", call->name);
 }
@@ -162,7 +162,7 @@ static void check_call(const Block *block, const PsScriptCallSite *call)
 }
 
 void ps_check_add_code(PsCheck *self, const PsThresholdSet *set, const PsAnalysis *analysis,
-                       PsBlockKind kind, const PsCode *code)
+                       PsScopeKind kind, const PsCode *code)
 {
     g_autofree const char **variables = ps_scope_list_variables(set, analysis, kind);
     g_autoptr(GError) error = NULL;
@@ -185,7 +185,7 @@ void ps_check_add_code(PsCheck *self, const PsThresholdSet *set, const PsAnalysi
         check_call(&block, &g_array_index(outline->calls, PsScriptCallSite, i));
 }
 
-PsCheck *ps_check_code(const PsThresholdSet *set, const PsAnalysis *analysis, PsBlockKind kind,
+PsCheck *ps_check_code(const PsThresholdSet *set, const PsAnalysis *analysis, PsScopeKind kind,
                        const PsCode *code)
 {
     g_return_val_if_fail(set != NULL && analysis != NULL, NULL);

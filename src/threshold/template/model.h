@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+/* A day in seconds, and a terabyte. More is taken for a typing error. */
 #define PS_TEMPLATE_MAX_INTERVAL 86400
 #define PS_TEMPLATE_MAX_MEGABYTES 1048576
 

@@ -5,6 +5,5 @@
 
 #define PS_PACKAGE_START_FILE "1-start.cmd"
 #define PS_PACKAGE_STOP_FILE "3-stop.cmd"
-#define PS_PACKAGE_GATHER_FILE "4-gather.cmd"
 
 GBytes *ps_package_render(const PsTemplate *template);

@@ -42,8 +42,8 @@ static void test_free_text(void)
          *site != NULL; site++)
         ps_anonymizer_add(anonymizer, PS_ALIAS_SITE, *site);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
-        g_assert_cmpstr(shorten(ps_anonymize_text(anonymizer, cases[i][0], PS_TEXT_FREE)), ==,
-                        cases[i][1]);
+        g_assert_cmpstr(shorten(ps_anonymize_text(anonymizer, cases[i][0], PS_ANONYMIZE_FREE_TEXT)),
+                        ==, cases[i][1]);
 }
 
 static void test_notes(void)

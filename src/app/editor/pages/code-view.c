@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(PsEditorCodeView, ps_editor_code_view, PS, EDITOR_CODE_VIEW
 struct _PsEditorCodeView {
     PsEditorPart parent_instance;
 
-    PsBlockKind kind;
+    PsScopeKind kind;
     GtkTextBuffer *buffer;
     GtkLabel *problems;
     GtkTextTag *marks[PS_PROBLEM_WARNING + 1];
@@ -90,7 +90,7 @@ static void ps_editor_code_view_init(PsEditorCodeView *self)
 {
 }
 
-GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsBlockKind kind)
+GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsScopeKind kind)
 {
     g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
 

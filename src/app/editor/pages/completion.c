@@ -42,7 +42,7 @@ struct _PsCompletion {
     GObject parent_instance;
 
     PsEditedFile *document;
-    PsBlockKind kind;
+    PsScopeKind kind;
 };
 
 /* The word before the cursor, with its $ or its dash. */
@@ -194,7 +194,7 @@ static void ps_completion_init(PsCompletion *self)
 {
 }
 
-GtkSourceCompletionProvider *ps_editor_completion_new(PsEditedFile *document, PsBlockKind kind)
+GtkSourceCompletionProvider *ps_editor_completion_new(PsEditedFile *document, PsScopeKind kind)
 {
     g_return_val_if_fail(PS_IS_EDITED_FILE(document), NULL);
 

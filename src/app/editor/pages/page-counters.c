@@ -137,7 +137,7 @@ static GtkWidget *create_source(PsEditor *editor, const char *path)
         ps_bind_button(editor, gtk_button_new_from_icon_name("edit-find-symbolic"), path, pick_cb);
     ps_widget_set_tooltip_and_label(self->pick, _("Pick a Counter from the Log"));
     g_object_set(variable, "hexpand", FALSE, "width-chars", 12, "max-width-chars", 20, NULL);
-    self->code = ps_editor_code_view_new(editor, path, PS_BLOCK_SOURCE);
+    self->code = ps_editor_code_view_new(editor, path, PS_SCOPE_SOURCE);
     gtk_widget_set_valign(exclude, GTK_ALIGN_START);
     self->matching =
         ps_column_of(2, ps_row_of(6, ps_editor_instances_new(editor, path), exclude, NULL),

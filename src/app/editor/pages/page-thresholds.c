@@ -81,7 +81,7 @@ static GtkWidget *create_threshold(PsEditor *editor, const char *path)
     PsEditorThresholdCard *self = g_object_new(ps_editor_threshold_card_get_type(), "editor",
                                                editor, "path", path, "child", card, NULL);
     GtkWidget *form = ps_editor_rule_form_new(editor, path);
-    GtkWidget *code = ps_editor_code_view_new(editor, path, PS_BLOCK_THRESHOLD);
+    GtkWidget *code = ps_editor_code_view_new(editor, path, PS_SCOPE_THRESHOLD);
     GtkWidget *details = ps_column_of(
         6, ps_editor_fields_new(editor, path, threshold_fields, "editor-details"),
         ps_editor_field_text_new(editor, path, "DESCRIPTION", _("Description"), TRUE), NULL);
@@ -178,7 +178,7 @@ static void ps_editor_chart_source_init(PsEditorChartSource *self)
 static GtkWidget *create_band(PsEditor *editor, const char *path)
 {
     GtkWidget *condition = create_condition(editor, path, "@NAME");
-    GtkWidget *code = ps_editor_code_view_new(editor, path, PS_BLOCK_BAND);
+    GtkWidget *code = ps_editor_code_view_new(editor, path, PS_SCOPE_BAND);
     GtkWidget *remove = ps_remove_button_new(editor, path, _("Remove Band"));
 
     gtk_widget_set_valign(condition, GTK_ALIGN_START);

@@ -1,17 +1,12 @@
 /* Reads, measures and draws one picture of a chart. */
 #include "app/results/charts/chart-frame.h"
 
-static gboolean is_same_range(PsRange a, PsRange b)
-{
-    return a.begin == b.begin && a.end == b.end;
-}
-
 static gboolean has_data_for(const PsChartFrame *self, const PsChart *chart, PsTimeline *timeline,
                              const PsChartStyle *style)
 {
     return self && self->chart == chart && self->style.width == style->width &&
-           is_same_range(self->range, ps_timeline_get_range(timeline)) &&
-           is_same_range(self->selection, ps_timeline_get_focus(timeline));
+           ps_range_equal(self->range, ps_timeline_get_range(timeline)) &&
+           ps_range_equal(self->selection, ps_timeline_get_focus(timeline));
 }
 
 static void clear_frame(gpointer data)

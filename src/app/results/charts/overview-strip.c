@@ -197,7 +197,7 @@ static void snapshot_focus(PsOverviewStrip *self, GtkSnapshot *snapshot, const P
     PsRange range = ps_timeline_get_range(self->timeline);
     float left = get_x(self, focus.begin);
 
-    if (focus.begin != range.begin || focus.end != range.end)
+    if (!ps_range_equal(focus, range))
         fill(snapshot, theme->lines[0], 1, left, BARS_HEIGHT,
              fmaxf(get_x(self, focus.end) - left, 2), 3);
 }
