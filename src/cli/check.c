@@ -6,15 +6,17 @@
 #include "knowledge/knowledge.h"
 #include "report/json/json.h"
 
-static void print_check(const PsCheck *check, void (*print)(const char *format, ...))
+static void print_check(const PsCheck *check, gboolean is_knowledge,
+                        void (*print)(const char *format, ...))
 {
     for (guint i = 0; i < check->problems->len; i++) {
         g_autofree char *text = ps_problem_to_string(check->problems->pdata[i]);
 
         print("%s", text);
     }
-    print(_("%s: analyses: %u, errors: %u, warnings: %u"), check->file, check->analyses,
-          check->errors, check->warnings);
+    print(is_knowledge ? _("%s: causes: %u, errors: %u, warnings: %u")
+                       : _("%s: analyses: %u, errors: %u, warnings: %u"),
+          check->file, check->analyses, check->errors, check->warnings);
 }
 
 static GArray *list_problems(const PsCheck *check, PsProblemLevel level)
@@ -62,14 +64,14 @@ PsExit ps_command_check(PsCommandCall *call, GError **error)
         return ps_refuse_usage(error, _("Name at least one threshold file."));
 
     for (GStrv name = call->job->files; *name != NULL; name++) {
-        PsCheck *check =
-            ps_knowledge_is_file(*name) ? ps_knowledge_check(*name) : ps_check_name(*name);
+        gboolean is_knowledge = ps_knowledge_is_file(*name);
+        PsCheck *check = is_knowledge ? ps_knowledge_check(*name) : ps_check_name(*name);
 
         g_ptr_array_add(checks, check);
         if (check->errors > 0)
             status = PS_EXIT_FAILED;
         if (!call->quiet || check->errors > 0)
-            print_check(check, output != NULL ? ps_say : ps_print);
+            print_check(check, is_knowledge, output != NULL ? ps_say : ps_print);
     }
     return output == NULL || write_json(checks, output, error) ? status : PS_EXIT_FAILED;
 }

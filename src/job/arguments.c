@@ -234,6 +234,10 @@ GOptionGroup *ps_job_new_option_group(PsJob *job, PsOptionSet sets)
             options[i].kind == KIND_FLAG ? G_OPTION_FLAG_NO_ARG : G_OPTION_FLAG_FILENAME;
         entries[0].description = options[i].help;
         entries[0].arg_description = options[i].placeholder;
+
+        /* A case holds too little for XML, so `report` does not offer it. */
+        if (options[i].offset == offsetof(PsJob, formats) && !(sets & PS_OPTIONS_ANALYSIS))
+            entries[0].arg_description = "html|pdf|docx|json|case";
         if (options[i].set & sets)
             g_option_group_add_entries(group, entries);
     }

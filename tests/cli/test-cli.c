@@ -321,6 +321,8 @@ static void test_operands_in_help(void)
     ps_assert_contains(ps_test_run_cli("queue", "--help", NULL).out, "] FILE\n");
     ps_assert_lacks(ps_test_run_cli("template", "--help", NULL).out, "FILE...");
     ps_assert_lacks(ps_test_run_cli("thresholds", "--help", NULL).out, "FILE...");
+    ps_assert_contains(ps_test_run_cli("analyze", "--help", NULL).out, "|xml|");
+    ps_assert_lacks(ps_test_run_cli("report", "--help", NULL).out, "xml");
 }
 
 int main(int argc, char **argv)

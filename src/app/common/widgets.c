@@ -197,3 +197,35 @@ void ps_list_box_clear(GtkListBox *list)
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
+
+static void set_up_choice_cb(GtkListItemFactory *factory, GtkListItem *item, gpointer max_chars)
+{
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_MIDDLE, "max-width-chars",
+                                               GPOINTER_TO_INT(max_chars), NULL));
+}
+
+static void bind_choice_cb(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+GtkListItemFactory *ps_choice_factory_new(int max_chars)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice_cb), GINT_TO_POINTER(max_chars));
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_choice_cb), NULL);
+    return factory;
+}
+
+void ps_combo_row_widen(AdwComboRow *row)
+{
+    g_return_if_fail(ADW_IS_COMBO_ROW(row));
+
+    g_autoptr(GtkListItemFactory) chosen = ps_choice_factory_new(-1);
+
+    adw_combo_row_set_list_factory(row, adw_combo_row_get_factory(row));
+    adw_combo_row_set_factory(row, chosen);
+}

@@ -39,6 +39,13 @@ GtkWidget *ps_row_add_check(AdwActionRow *row, const char *name, gboolean active
 void ps_row_add_path_button(AdwActionRow *row, const char *icon_name, const char *name,
                             const char *action, const char *path);
 
+/* Shows the chosen string of a drop-down list, shortened to `max_chars` or, with -1, to its room.
+ */
+GtkListItemFactory *ps_choice_factory_new(int max_chars);
+
+/* Lets a row of strings show its whole choice, which libadwaita cuts after 20 characters. */
+void ps_combo_row_widen(AdwComboRow *row);
+
 /* A small rounded label. `style` is a colour class such as "success", or NULL. */
 GtkWidget *ps_tag_new(const char *text, const char *style);
 

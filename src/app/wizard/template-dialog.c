@@ -437,6 +437,7 @@ static void ps_template_dialog_init(PsTemplateDialog *self)
     PsTemplateOptions defaults = PS_TEMPLATE_OPTIONS_INIT;
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    ps_combo_row_widen(self->format_row);
     add_capture_rows(self);
     gtk_spin_button_set_adjustment(
         self->interval_spin,

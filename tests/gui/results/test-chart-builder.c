@@ -184,12 +184,47 @@ static void test_add_to_report(void)
     ps_results_close(window);
 }
 
+static gboolean shows_column(GtkWidget *widget, const char *heading)
+{
+    gboolean shows = GTK_IS_INSCRIPTION(widget) && gtk_widget_get_mapped(widget) &&
+                     g_strcmp0(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), heading) == 0;
+
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !shows;
+         child = gtk_widget_get_next_sibling(child))
+        shows = shows_column(child, heading);
+    return shows;
+}
+
+static void test_narrow_legend(void)
+{
+    GtkWindow *window = open_builder();
+
+    ps_results_tick_counter(window, "sql01 batches");
+
+    const char *name = ps_chart_get_line(expect_chart(window, PS_LAYOUT_LINES, 1), 0)->label;
+    GtkWidget *card = gtk_widget_get_parent(GTK_WIDGET(ps_results_expect_chart(window, NULL)));
+    GtkLabel *label =
+        ps_gui_expect(ps_gui_expect(card, GTK_TYPE_CHECK_BUTTON, name), GTK_TYPE_LABEL, NULL);
+
+    g_assert_true(shows_column(card, "Trend/h"));
+    gtk_window_set_default_size(window, 1100, 760);
+    ps_gui_wait_until(!shows_column(card, "Trend/h"));
+    ps_gui_settle(window);
+    g_assert_true(shows_column(card, "Avg"));
+    g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(label)));
+    ps_timeline_set_range(ps_results_find_timeline(window), ps_shop_get_minutes(10, 14));
+    ps_results_expect_chart(window, NULL);
+    ps_gui_screenshot(window, "builder-narrow");
+    ps_results_close(window);
+}
+
 int main(int argc, char **argv)
 {
     ps_gui_init(&argc, &argv);
     g_test_add_func("/builder/axes", test_axes);
     g_test_add_func("/builder/arithmetic", test_arithmetic);
     g_test_add_func("/builder/mean-latency", test_mean_latency);
+    g_test_add_func("/builder/narrow-legend", test_narrow_legend);
     g_test_add_func("/builder/copy-csv", test_copy_csv);
     g_test_add_func("/builder/add-to-report", test_add_to_report);
     return g_test_run();

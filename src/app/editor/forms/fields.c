@@ -157,31 +157,9 @@ GtkWidget *ps_editor_field_text_new(PsEditor *editor, const char *base, const ch
     return both;
 }
 
-static void set_up_choice_cb(GtkListItemFactory *factory, GtkListItem *item, gpointer max_chars)
-{
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_MIDDLE, "max-width-chars",
-                                               GPOINTER_TO_INT(max_chars), NULL));
-}
-
-static void bind_choice_cb(GtkListItemFactory *factory, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-static GtkListItemFactory *create_factory(int max_chars)
-{
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice_cb), GINT_TO_POINTER(max_chars));
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_choice_cb), NULL);
-    return factory;
-}
-
 GtkWidget *ps_short_drop_down_new(const char *name, int max_chars)
 {
-    g_autoptr(GtkListItemFactory) chosen = create_factory(max_chars);
+    g_autoptr(GtkListItemFactory) chosen = ps_choice_factory_new(max_chars);
     GtkWidget *drop_down = gtk_drop_down_new(NULL, NULL);
     GtkDropDown *self = GTK_DROP_DOWN(drop_down);
 

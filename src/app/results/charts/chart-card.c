@@ -19,6 +19,12 @@
 /* The legend shows percentages to a thousandth. */
 #define PERCENT_STEPS 1000
 
+/* In characters: a column of the legend, that of the trend with its sign, and what a line's check
+ * box and name need to be told from the others. */
+#define COLUMN_WIDTH 9
+#define TREND_WIDTH 11
+#define LEAST_NAME_WIDTH 28
+
 /* In pixels, for a picture that is copied or saved. */
 #define IMAGE_HEIGHT 280
 
@@ -49,6 +55,7 @@ struct _PsChartCard {
 
     PsChartView *view;
     GtkLabel *caption;
+    GtkInscription *headings[COLUMNS];
     Row rows[PS_CHART_MAX_LINES];
     guint hidden;
     gboolean is_thinned;
@@ -95,6 +102,36 @@ static PsStatistics round_for_legend(PsStatistics statistics, PsUnit unit)
     return statistics;
 }
 
+static int get_column_width(guint column)
+{
+    return column == TREND ? TREND_WIDTH : COLUMN_WIDTH;
+}
+
+/* Shows the columns that fit beside the names, the most useful first. The crosshair has a box of
+ * its own for the values at the cursor, so those come last. */
+static void fit_columns(PsChartCard *self)
+{
+    static const guint order[COLUMNS] = {MAXIMUM, MINIMUM, AVERAGE, PERCENTILE, TREND, AT_CURSOR};
+    GtkWidget *legend = GTK_WIDGET(self->legend);
+    PangoFontMetrics *metrics =
+        pango_context_get_metrics(gtk_widget_get_pango_context(legend), NULL, NULL);
+    int digit = MAX(pango_font_metrics_get_approximate_digit_width(metrics), 1);
+    int room = gtk_widget_get_width(legend) * PANGO_SCALE / digit - LEAST_NAME_WIDTH;
+
+    pango_font_metrics_unref(metrics);
+    for (guint i = 0; i < COLUMNS; i++) {
+        guint column = order[i];
+
+        room -= get_column_width(column);
+
+        gboolean is_shown = column == MINIMUM || column == MAXIMUM ||
+                            (!self->is_thinned && (room >= 0 || gtk_widget_get_width(legend) == 0));
+        gtk_widget_set_visible(GTK_WIDGET(self->headings[column]), is_shown);
+        for (guint line = 0; line < self->chart->lines->len; line++)
+            gtk_widget_set_visible(GTK_WIDGET(self->rows[line].cells[column]), is_shown);
+    }
+}
+
 /* Thinning keeps the extremes of a series, and none of its other statistics. */
 static void rendered_cb(PsChartCard *self)
 {
@@ -102,6 +139,7 @@ static void rendered_cb(PsChartCard *self)
     gboolean has_trend = ps_range_shows_trend(frame->selection);
 
     show_caption(self);
+    fit_columns(self);
     for (guint i = 0; frame->chart == self->chart && i < self->chart->lines->len; i++) {
         PsUnit unit = ps_chart_get_line(self->chart, i)->unit;
         PsStatistics statistics = round_for_legend(frame->statistics[i], unit);
@@ -151,14 +189,13 @@ static void update_lines(PsChartCard *self)
 }
 
 /* Unlike a label, an inscription does not lay the page out again when its text changes. */
-static GtkInscription *add_cell(PsChartCard *self, GtkWidget *row, guint column, const char *text)
+static GtkInscription *add_cell(GtkWidget *row, guint column, const char *text)
 {
-    guint width = column == TREND ? 11 : 9;
+    int width = get_column_width(column);
     GtkWidget *cell = g_object_new(GTK_TYPE_INSCRIPTION, "text", text, "xalign", 1.0, "min-chars",
                                    width, "nat-chars", width, "text-overflow",
                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 
-    gtk_widget_set_visible(cell, !self->is_thinned || column == MINIMUM || column == MAXIMUM);
     gtk_box_append(GTK_BOX(row), cell);
     return GTK_INSCRIPTION(cell);
 }
@@ -173,7 +210,7 @@ static void add_headings(PsChartCard *self)
     gtk_widget_add_css_class(row, "dim-label");
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->caption));
     for (guint column = 0; column < COLUMNS; column++)
-        add_cell(self, row, column, headings[column]);
+        self->headings[column] = add_cell(row, column, headings[column]);
     gtk_box_append(self->legend, row);
 }
 
@@ -193,7 +230,7 @@ static void add_row(PsChartCard *self, guint index)
     gtk_widget_add_css_class(row->toggle, colour);
     gtk_box_append(GTK_BOX(box), row->toggle);
     for (guint column = 0; column < COLUMNS; column++)
-        row->cells[column] = add_cell(self, box, column, NULL);
+        row->cells[column] = add_cell(box, column, NULL);
 
     row->motion = gtk_event_controller_motion_new();
     gtk_widget_add_controller(box, row->motion);
@@ -380,6 +417,7 @@ void ps_chart_card_set_chart(PsChartCard *self, PsChart *chart, PsChartData *dat
     add_headings(self);
     for (guint i = 0; i < chart->lines->len; i++)
         add_row(self, i);
+    fit_columns(self);
     ps_chart_view_set_data(self->view, data);
     ps_chart_view_set_chart(self->view, chart);
     g_object_set(self->view, "height-request", ps_chart_get_natural_height(chart), NULL);

@@ -1,6 +1,8 @@
 /* The encodings of text logs, as the choices of a combo row. */
 #include "app/wizard/widgets/encoding-row.h"
 
+#include "app/common/widgets.h"
+
 #include <glib/gi18n-lib.h>
 
 /* They follow "Automatic". UTF-16 is not among them, since it is always recognised. The last are
@@ -39,6 +41,7 @@ void ps_encoding_row_fill(AdwComboRow *row)
         gtk_string_list_take(labels,
                              g_strdup_printf("%s · %s", encodings[i].name, _(encodings[i].script)));
     adw_combo_row_set_model(row, G_LIST_MODEL(labels));
+    ps_combo_row_widen(row);
 }
 
 const char *ps_encoding_row_get(AdwComboRow *row)
