@@ -329,6 +329,22 @@ static void test_no_sample_period_without_a_counter_log(void)
                        "Sample period");
 }
 
+/* The evidence is too long for page one, and its first sentence has full stops within it. */
+static void test_reason_is_whole_sentences(void)
+{
+    PsReport *report = analyse(SLOW_DISK, "system-overview");
+    PsFinding *finding = report->narrative->findings->pdata[0];
+    const char *first = "clr.dll!Main (45.1 %) raised Avg. Disk Queue Length.";
+    g_autofree char *rest = g_strnfill(170, 'x');
+
+    g_free(finding->evidence);
+    finding->evidence = g_strdup_printf("%s w3wp!Run and Avg. Disk %s.", first, rest);
+
+    const char *reason = get_first_finding(build(report))->finding->reason;
+    g_assert_true(g_str_has_prefix(reason, first));
+    ps_assert_lacks(reason, "w3wp");
+}
+
 int main(int argc, char **argv)
 {
     ps_test_init(&argc, &argv);
@@ -346,5 +362,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sections/forecast-reaches-its-limit", test_forecast_reaches_its_limit);
     g_test_add_func("/sections/no-sample-period-without-a-counter-log",
                     test_no_sample_period_without_a_counter_log);
+    g_test_add_func("/sections/reason-is-whole-sentences", test_reason_is_whole_sentences);
     return g_test_run();
 }

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <pango/pango.h>
+#include <string.h>
 
 /* Findings past this many keep their words, and lose their charts and tables. */
 #define MOST_IN_FULL 200
@@ -55,32 +55,52 @@ static const char *word_confidence(PsConfidence confidence)
                                               : _("This cause is only a possible one.");
 }
 
-/* As many whole sentences as fit in a reason, and at least one. */
+/* The names of counters have these. */
+static gboolean is_abbreviation(const char *text, const char *stop)
+{
+    static const char *const words[] = {"Avg", "Max", "Min"};
+    const char *start = stop;
+
+    while (start > text && g_ascii_isalpha(start[-1]))
+        start--;
+
+    g_autofree char *word = g_strndup(start, (gsize)(stop - start));
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (g_str_equal(word, words[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* As many whole sentences as fit in a reason, and at least one. Unicode's rules for sentences are
+ * no use here: they end one inside "clr.dll!Main", and go on before "w3wp". */
 static char *take_first_sentences(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    int length = (int)g_utf8_strlen(valid, -1);
-    g_autofree PangoLogAttr *breaks = g_new(PangoLogAttr, length + 1);
-    int end = 0;
+    const char *end = NULL;
 
-    pango_get_log_attrs(valid, -1, -1, pango_language_get_default(), breaks, length + 1);
-    for (int i = 1; i <= length && (i <= LONGEST_REASON || end == 0); i++)
-        if (breaks[i].is_sentence_end || i == length)
-            end = i;
-    return g_utf8_substring(valid, 0, end);
+    if (g_utf8_strlen(valid, -1) <= LONGEST_REASON)
+        return g_steal_pointer(&valid);
+    for (const char *stop = valid; (stop = strstr(stop, ". ")) != NULL; stop++) {
+        if (end != NULL && g_utf8_pointer_to_offset(valid, stop) >= LONGEST_REASON)
+            break;
+        if (!is_abbreviation(valid, stop))
+            end = stop + 1;
+    }
+    return end != NULL ? g_strndup(valid, (gsize)(end - valid)) : g_steal_pointer(&valid);
 }
 
-/* The chief evidence, and how sure it makes the cause. */
+/* The primary evidence, and how sure it makes the cause. */
 static char *explain(const PsFinding *finding)
 {
     const PsSuspect *suspect = finding->suspects->len > 0 ? finding->suspects->pdata[0] : NULL;
     const char *evidence = finding->evidence ? finding->evidence : suspect ? suspect->reason : NULL;
-    g_autofree char *chief = evidence
-                                 ? take_first_sentences(evidence)
-                                 : g_strdup_printf(_("The root cause: %s."),
-                                                   ((PsLink *)finding->chain->pdata[0])->title);
+    g_autofree char *primary = evidence
+                                   ? take_first_sentences(evidence)
+                                   : g_strdup_printf(_("The root cause: %s."),
+                                                     ((PsLink *)finding->chain->pdata[0])->title);
 
-    return g_strjoin(" ", chief, word_confidence(finding->confidence), NULL);
+    return g_strjoin(" ", primary, word_confidence(finding->confidence), NULL);
 }
 
 static void identify(const PsBuilder *self, PsSection *section, const PsFinding *finding)
