@@ -5,21 +5,22 @@
 
 typedef struct {
     const char *format; /* NULL in an error that GLib's own functions made. */
+    char *translation;  /* Takes the place of a format; usually NULL. */
 } PsErrorPrivate;
 
 static void ps_error_private_init(PsErrorPrivate *self)
 {
-    self->format = NULL;
+    *self = (PsErrorPrivate){0};
 }
 
 static void ps_error_private_copy(const PsErrorPrivate *source, PsErrorPrivate *copy)
 {
-    *copy = *source;
+    *copy = (PsErrorPrivate){source->format, g_strdup(source->translation)};
 }
 
 static void ps_error_private_clear(PsErrorPrivate *self)
 {
-    self->format = NULL;
+    g_free(self->translation);
 }
 
 G_DEFINE_EXTENDED_ERROR(PsError, ps_error)
@@ -52,6 +53,16 @@ void ps_error_set(GError **error, PsError code, const char *format, ...)
     va_end(arguments);
 }
 
+void ps_error_set_translation(GError *error, const char *translation)
+{
+    g_return_if_fail(error != NULL && translation != NULL);
+
+    if (error->domain != PS_ERROR)
+        return;
+    g_free(ps_error_get_private(error)->translation);
+    ps_error_get_private(error)->translation = g_strdup(translation);
+}
+
 const char *ps_error_get_format(const GError *error)
 {
     g_return_val_if_fail(error != NULL, NULL);
@@ -62,6 +73,9 @@ const char *ps_error_get_format(const GError *error)
 char *ps_error_translate(const GError *error)
 {
     g_return_val_if_fail(error != NULL, NULL);
+
+    if (error->domain == PS_ERROR && ps_error_get_private(error)->translation != NULL)
+        return g_strdup(ps_error_get_private(error)->translation);
 
     const char *format = ps_error_get_format(error);
     return format != NULL ? ps_message_translate(error->message, format, NULL)

@@ -29,8 +29,11 @@ GError *ps_error_new_valist(PsError code, const char *format, va_list arguments)
     G_GNUC_PRINTF(2, 0);
 void ps_error_set(GError **error, PsError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* For a message that is put together from others. It does nothing in another domain. */
+void ps_error_set_translation(GError *error, const char *translation);
+
 /* NULL unless one of those functions made the error. */
 const char *ps_error_get_format(const GError *error);
 
-/* The message in the user's language, where the error has a format. */
+/* The message in the user's language, where the error has a format or a translation. */
 char *ps_error_translate(const GError *error);

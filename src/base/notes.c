@@ -115,6 +115,8 @@ void ps_notes_add_reworded(PsNotes *self, const PsNote *note, const char *file, 
 
 void ps_notes_append(PsNotes *self, const PsNotes *other)
 {
+    g_return_if_fail(other != NULL);
+
     for (guint i = 0; i < other->notes->len; i++) {
         const PsNote *note = ps_notes_get(other, i);
 
@@ -153,6 +155,21 @@ gboolean ps_notes_skip_file(PsNotes *self, const char *file, const GError *failu
     return TRUE;
 }
 
+/* A reason has lost the "file: " or "file:12: " that its format may start with, so it gets an empty
+ * place for the time of the translation. */
+static char *translate_reason(const char *reason, const char *format)
+{
+    if (format == NULL)
+        return g_strdup(reason);
+
+    const char *place = g_str_has_prefix(format, "%s:%")   ? ":0: "
+                        : g_str_has_prefix(format, "%s: ") ? ": "
+                                                           : "";
+    g_autofree char *message = g_strconcat(place, reason, NULL);
+    g_autofree char *translated = ps_message_translate(message, format, NULL);
+    return g_strdup(g_str_has_prefix(translated, place) ? translated + strlen(place) : reason);
+}
+
 /* A question that the user can answer comes first, and a file of an unknown kind last. */
 static int rank_failure(const GError *failure)
 {
@@ -178,33 +195,28 @@ gboolean ps_notes_propagate_skipped(const PsNotes *self, GError **error)
         return FALSE;
 
     g_autofree char *message = place_text(best, best->skipped->message);
-    g_set_error_literal(error, best->skipped->domain, best->skipped->code, message);
+    g_autofree char *reason =
+        translate_reason(best->skipped->message, ((const Entry *)best)->formats.failure);
+    g_autofree char *translation = place_text(best, reason);
+    GError *failure = g_error_new_literal(best->skipped->domain, best->skipped->code, message);
+
+    ps_error_set_translation(failure, translation);
+    g_propagate_error(error, failure);
     return TRUE;
 }
 
 guint ps_notes_get_count(const PsNotes *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return self->notes->len;
 }
 
 const PsNote *ps_notes_get(const PsNotes *self, guint index)
 {
+    g_return_val_if_fail(self != NULL && index < self->notes->len, NULL);
+
     return g_ptr_array_index(self->notes, index);
-}
-
-/* A reason has lost the "file: " or "file:12: " that its format may start with, so it gets an empty
- * place for the time of the translation. */
-static char *translate_reason(const char *reason, const char *format)
-{
-    if (format == NULL)
-        return g_strdup(reason);
-
-    const char *place = g_str_has_prefix(format, "%s:%")   ? ":0: "
-                        : g_str_has_prefix(format, "%s: ") ? ": "
-                                                           : "";
-    g_autofree char *message = g_strconcat(place, reason, NULL);
-    g_autofree char *translated = ps_message_translate(message, format, NULL);
-    return g_strdup(g_str_has_prefix(translated, place) ? translated + strlen(place) : reason);
 }
 
 char *ps_notes_translate_reason(const PsNotes *self, const char *file, const char *reason)
