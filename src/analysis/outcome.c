@@ -1,6 +1,8 @@
 /* What one analysis found on one computer: its lifetime and its names. */
 #include "analysis/outcome-private.h"
 
+#include "base/message.h"
+#include "threshold/matching/match.h"
 #include "threshold/pattern.h"
 
 #include <math.h>
@@ -74,6 +76,17 @@ PsOutcome *ps_outcome_new(const PsAnalysis *analysis, const PsSlices *slices, co
     self->failures = ps_notes_new();
     self->defaults = g_ptr_array_new();
     return self;
+}
+
+char *ps_outcome_translate_reason(const PsOutcome *self)
+{
+    g_return_val_if_fail(self != NULL, NULL);
+
+    if (self->reason_format != NULL)
+        return ps_message_translate(self->reason, self->reason_format, NULL);
+    if (self->status == PS_STATUS_NO_DATA && self->missing->len > 0)
+        return ps_missing_describe(self->missing, TRUE);
+    return self->reason != NULL ? g_strdup(_(self->reason)) : NULL;
 }
 
 void ps_outcome_free(PsOutcome *self)

@@ -133,8 +133,9 @@ struct PsOutcome {
     const PsSlices *slices;
     char *computer;
     PsStatus status;
-    char *reason;      /* For no-data and error, else NULL. An error's starts with file and line. */
-    int error_line;    /* In the analysis's file; 0 when there is none. */
+    char *reason; /* For no-data and error, else NULL. An error's starts with file and line. */
+    const char *reason_format; /* What it was printed from, or NULL. */
+    int error_line;            /* In the analysis's file; 0 when there is none. */
     PsNotes *failures; /* One for each block that failed, of which the reason gives the first. */
 
     /* An outcome that is an error keeps what its sound blocks found. */
@@ -151,6 +152,9 @@ struct PsOutcome {
 
 /* Whether thresholds tested it to the end. An analysis that only charts is `ok`, but not judged. */
 gboolean ps_outcome_is_judged(const PsOutcome *self);
+
+/* A copy of the reason in the user's language, or NULL. That of an error stays English. */
+char *ps_outcome_translate_reason(const PsOutcome *self);
 
 void ps_outcome_free(PsOutcome *self);
 

@@ -1,6 +1,8 @@
 /* Stores the cells of a table row by row and owns their text. */
 #include "readers/table.h"
 
+#include "base/message.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -97,6 +99,20 @@ PsCell ps_table_get_cell(const PsTable *self, guint row, guint column)
     return g_array_index(self->cells, PsCell, row * self->column_count + column);
 }
 
+/* Some columns mix our own words with those of the log or the user: what an event means, a site
+ * with its computer, and the operations and reasons in a trace. Ours are translated. */
+static char *format_text(const PsTable *self, const PsColumn *column, const char *text)
+{
+    if (g_str_equal(column->key, "site") || g_str_equal(column->key, "queue"))
+        return ps_message_translate(text, PS_SITE_FORMAT, NULL);
+    if (column->type == PS_COLUMN_TEXT && g_str_has_prefix(self->key, "trace-") &&
+        (g_str_equal(column->key, "operation") || g_str_equal(column->key, "reason") ||
+         *text == '('))
+        return g_strdup(g_dpgettext2(GETTEXT_PACKAGE, "term", text));
+    return g_strdup(
+        say(text, column->type == PS_COLUMN_PHRASE || g_str_equal(column->key, "meaning")));
+}
+
 char *ps_table_format_cell(const PsTable *self, guint row, guint column, const PsClock *clock)
 {
     g_return_val_if_fail(self != NULL, NULL);
@@ -104,13 +120,9 @@ char *ps_table_format_cell(const PsTable *self, guint row, guint column, const P
     PsCell cell = ps_table_get_cell(self, row, column);
     PsColumnType type = self->columns[column].type;
 
-    /* What an event means is no static phrase, as users may add their own, but ours are translated.
-     */
-    gboolean translated =
-        type == PS_COLUMN_PHRASE || g_str_equal(self->columns[column].key, "meaning");
-
     if (ps_column_is_text(&self->columns[column]))
-        return g_strdup(cell.text == NULL ? "" : say(cell.text, translated));
+        return cell.text != NULL ? format_text(self, &self->columns[column], cell.text)
+                                 : g_strdup("");
     if (type == PS_COLUMN_TIME ? cell.time == PS_TIME_NONE : isnan(cell.number))
         return g_strdup("");
     if (type == PS_COLUMN_TIME)

@@ -11,6 +11,9 @@ typedef enum {
     PS_COLUMN_TIME,
 } PsColumnType;
 
+/* A cell of a column "site" or "queue" may also name its computer. */
+#define PS_SITE_FORMAT N_("%s on %s")
+
 /* The strings are static. Titles and descriptions are English, and marked for translation. */
 typedef struct {
     const char *key; /* For JSON: "max_ms". */

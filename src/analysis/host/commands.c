@@ -278,8 +278,8 @@ static void doubt_short_log(PsSession *session, PsTime minimum_duration)
 
     g_autofree char *had = ps_format_duration(covered);
     g_autofree char *wanted = ps_format_duration(needed);
-    session->no_data_reason =
-        g_strdup_printf("The log covers only %s, and it takes %s to judge growth.", had, wanted);
+    session->no_data_reason = ps_error_new(
+        PS_ERROR_EMPTY, "The log covers only %s, and it takes %s to judge growth.", had, wanted);
 }
 
 static gboolean leak_threshold(PsScriptRun *run, const PsScriptValue *arguments,
@@ -376,11 +376,13 @@ static gboolean no_data(PsScriptRun *run, const PsScriptValue *arguments, PsScri
 
     if (reason == NULL)
         return FALSE;
-    g_free(session->no_data_reason);
+    g_clear_error(&session->no_data_reason);
     session->no_data_reason =
-        g_strdup(*reason != '\0' ? reason : "The log does not have what the rule needs.");
+        *reason != '\0'
+            ? g_error_new_literal(PS_ERROR, PS_ERROR_EMPTY, reason)
+            : ps_error_new(PS_ERROR_EMPTY, "The log does not have what the rule needs.");
     session->ended = TRUE;
-    g_set_error_literal(error, PS_ERROR, PS_ERROR_EMPTY, session->no_data_reason);
+    g_propagate_error(error, g_error_copy(session->no_data_reason));
     return FALSE;
 }
 
@@ -403,10 +405,10 @@ static gboolean assert_answer(PsScriptRun *run, const PsScriptValue *arguments,
     }
     if (answer->guessed && outcome->needed_answer == NULL) {
         outcome->needed_answer = answer;
-        g_free(session->no_data_reason);
-        session->no_data_reason =
-            g_strdup_printf("The result depends on the answer to %s, which the log does not tell.",
-                            answer->question->name);
+        g_clear_error(&session->no_data_reason);
+        session->no_data_reason = ps_error_new(
+            PS_ERROR_EMPTY, "The result depends on the answer to %s, which the log does not tell.",
+            answer->question->name);
     }
     return TRUE;
 }

@@ -6,10 +6,6 @@
 
 #include <math.h>
 
-#define UNKNOWN_PROCESSORS                                                                         \
-    "The limit depends on the number of processors, and the log does not tell it: only _Total "    \
-    "was logged. Log every instance of Processor, or answer ProcessorCount."
-
 typedef struct {
     PsScopeKind kind;
     const PsCode *code;
@@ -185,7 +181,10 @@ static BlockResult run_block(PsSession *self, const Block *block)
 
     if (script != NULL && !knows_processors(self, script, block->code)) {
         if (block->kind != PS_SCOPE_BAND && self->no_data_reason == NULL) {
-            self->no_data_reason = g_strdup(UNKNOWN_PROCESSORS);
+            self->no_data_reason = ps_error_new(
+                PS_ERROR_EMPTY,
+                "The limit depends on the number of processors, and the log does not tell it: only "
+                "_Total was logged. Log every instance of Processor, or answer ProcessorCount.");
             self->outcome->needed_answer = find_answer(self, "ProcessorCount");
         }
         return BLOCK_SKIPPED;
@@ -245,7 +244,7 @@ static void run_thresholds(PsSession *self)
 }
 
 /* Thresholds that had nothing to test have not shown the computer to be healthy. */
-static char *explain_nothing_tested(const PsSession *self)
+static GError *explain_nothing_tested(const PsSession *self)
 {
     const PsAnalysisSource *empty = NULL;
 
@@ -260,10 +259,11 @@ static char *explain_nothing_tested(const PsSession *self)
     }
     if (empty == NULL)
         return NULL;
-    return g_strdup_printf(empty->generated
-                               ? "The log gives no value from which %s can be calculated."
-                               : "The log lacks %s.",
-                           empty->expression);
+    if (empty->generated)
+        return ps_error_new(PS_ERROR_EMPTY,
+                            "The log gives no value from which %s can be calculated.",
+                            empty->expression);
+    return ps_error_new(PS_ERROR_EMPTY, "The log lacks %s.", empty->expression);
 }
 
 static void conclude(PsSession *self)
@@ -284,8 +284,10 @@ static void conclude(PsSession *self)
                           : self->no_data_reason != NULL ? PS_STATUS_NO_DATA
                                                          : PS_STATUS_OK;
     }
-    if (outcome->status == PS_STATUS_NO_DATA)
-        outcome->reason = g_steal_pointer(&self->no_data_reason);
+    if (outcome->status == PS_STATUS_NO_DATA) {
+        outcome->reason = g_strdup(self->no_data_reason->message);
+        outcome->reason_format = ps_error_get_format(self->no_data_reason);
+    }
     if (outcome->reason != NULL)
         g_ptr_array_set_size(outcome->defaults, 0);
 }
@@ -323,7 +325,7 @@ static gboolean can_start(const PsEvaluation *evaluation, PsOutcome *outcome)
         outcome->missing, ps_analysis_list_missing(analysis, evaluation->index, outcome->computer));
     if (outcome->missing->len > 0) {
         outcome->status = PS_STATUS_NO_DATA;
-        outcome->reason = ps_missing_describe(outcome->missing);
+        outcome->reason = ps_missing_describe(outcome->missing, FALSE);
     }
     return outcome->missing->len == 0;
 }
@@ -353,7 +355,7 @@ PsOutcome *ps_session_run(const PsEvaluation *evaluation, const PsAnalysis *anal
         run_stages(&session, skipped);
         ps_objects_end(&session);
         g_clear_pointer(&session.axis, ps_axis_unref);
-        g_free(session.no_data_reason);
+        g_clear_error(&session.no_data_reason);
     }
     return ps_work_continue(work, error) ? g_steal_pointer(&outcome) : NULL;
 }

@@ -76,7 +76,7 @@ struct PsSession {
     GArray *limits;               /* PsConstantLimit. */
     GHashTable *tested;           /* Each PsAnalysisSource that a threshold has tested. */
     gboolean ended;               /* By NoData. */
-    char *no_data_reason;
+    GError *no_data_reason;
 };
 
 /* Runs the analysis. The series whose paths are keys of `skipped`, which may be NULL, are left out.

@@ -220,8 +220,9 @@ static gboolean read_source(Reader *self, guint index, GError **error)
     }
     if (found->len > 0 && collection->instances->len == 0 && !collection->source->optional) {
         session->ended = TRUE;
-        session->no_data_reason = g_strdup_printf("The chosen instances have no values for %s.",
-                                                  collection->source->expression);
+        session->no_data_reason =
+            ps_error_new(PS_ERROR_EMPTY, "The chosen instances have no values for %s.",
+                         collection->source->expression);
     }
     return TRUE;
 }

@@ -89,7 +89,8 @@ static void doubt_short_log(const Test *self)
     g_autofree char *had = ps_format_duration(covered);
     g_autofree char *needed = ps_format_duration(self->minimum_duration);
     self->session->outcome->too_short = TRUE;
-    self->session->no_data_reason = g_strdup_printf(
+    self->session->no_data_reason = ps_error_new(
+        PS_ERROR_EMPTY,
         "%s was past the limit throughout, but the log covers only %s and the rule needs %s.",
         self->instance->path->text, had, needed);
 }

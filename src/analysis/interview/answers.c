@@ -141,13 +141,13 @@ static GKeyFile *load_memory(const char *path, GError **error)
                                 : NULL;
     if (text == NULL ||
         !g_key_file_load_from_data(memory, text, -1, G_KEY_FILE_KEEP_COMMENTS, &failure)) {
-        g_set_error(error, PS_ERROR, PS_ERROR_DAMAGED,
-                    "The remembered answers in %s cannot be read: %s", path, failure->message);
+        ps_error_set(error, PS_ERROR_DAMAGED, "The remembered answers in %s cannot be read: %s",
+                     path, failure->message);
         return NULL;
     }
     if (g_key_file_get_integer(memory, HEADER_GROUP, "Version", NULL) > MEMORY_VERSION) {
-        g_set_error(error, PS_ERROR, PS_ERROR_UNKNOWN_FORMAT,
-                    "The remembered answers in %s are from a newer version of Perfsleuth.", path);
+        ps_error_set(error, PS_ERROR_UNKNOWN_FORMAT,
+                     "The remembered answers in %s are from a newer version of Perfsleuth.", path);
         return NULL;
     }
     return g_steal_pointer(&memory);
@@ -186,7 +186,7 @@ void ps_answers_recall(PsAnswers *self, const GPtrArray *computers, PsNotes *not
     g_autoptr(GKeyFile) memory = load_memory(path, &error);
 
     if (memory == NULL)
-        ps_notes_add(notes, NULL, 0, "%s", error->message);
+        ps_notes_add_failure(notes, NULL, 0, error, "%s", error->message);
     for (guint i = 0; memory != NULL && i < computers->len; i++) {
         const char *computer = computers->pdata[i];
         g_autofree char *group = get_group(memory, computer);

@@ -1,6 +1,7 @@
 /* Starts and polls the threads of a queue's jobs. */
 #include "job/queue/queue-runner.h"
 
+#include "base/error.h"
 #include "job/queue/job-thread.h"
 #include "job/queue/queue-entry-private.h"
 
@@ -186,8 +187,10 @@ static PsQueueEntry *finish_run(PsQueueRunner *self, guint position)
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         run.entry->state = PS_JOB_CANCELLED;
     } else {
+        g_autofree char *message = ps_error_translate(error);
+
         run.entry->state = PS_JOB_FAILED;
-        run.entry->error = g_utf8_make_valid(error->message, -1);
+        run.entry->error = g_utf8_make_valid(message, -1);
     }
     return run.entry;
 }

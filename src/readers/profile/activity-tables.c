@@ -114,7 +114,8 @@ static void put_names(const Tabulator *self, Row *row, PsGrouping grouping,
         put_text(row, "operation", N_("Operation"), operation);
     if (grouping == PS_GROUP_SUBJECT || grouping == PS_GROUP_PROCESS_AND_SUBJECT || by_kind)
         put_text(row, self->info->noun, self->info->subject,
-                 event->subject != 0 ? ps_trace_get_text(trace, event->subject) : "(unknown)");
+                 event->subject != 0 ? ps_trace_get_text(trace, event->subject)
+                                     : NC_("term", "(unknown)"));
 }
 
 /* Collections and waits each have one table that tells their whole story. */

@@ -15,7 +15,7 @@ typedef void (*AddRow)(PsTable *table, const PsWebTally *tally);
 
 static char *describe_site(const PsWebSite *site)
 {
-    return *site->computer != '\0' ? g_strdup_printf("%s on %s", site->name, site->computer)
+    return *site->computer != '\0' ? g_strdup_printf(PS_SITE_FORMAT, site->name, site->computer)
                                    : g_strdup(site->name);
 }
 

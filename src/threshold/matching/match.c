@@ -1,10 +1,13 @@
 /* Finds the series of a log that a data source names, and says why there are none. */
 #include "threshold/matching/match.h"
 
+#include "base/error.h"
 #include "threshold/matching/counter-index-private.h"
 #include "threshold/matching/derive.h"
 #include "threshold/matching/processors.h"
 #include "threshold/pattern.h"
+
+#include <glib/gi18n-lib.h>
 
 /* Enough to show what the log has in their place, within one sentence. */
 #define MOST_INSTANCES_NAMED 3
@@ -170,7 +173,7 @@ GPtrArray *ps_counter_index_match(const PsCounterIndex *self, const char *comput
 }
 
 /* The counter is in the log, and yet the source takes none of these series. */
-static char *explain_instances(const GPtrArray *series, const PsAnalysisSource *source)
+static GError *explain_instances(const GPtrArray *series, const PsAnalysisSource *source)
 {
     const PsCounterPattern *pattern = source->patterns->pdata[0];
     g_autoptr(GString) names = g_string_new(NULL);
@@ -180,18 +183,21 @@ static char *explain_instances(const GPtrArray *series, const PsAnalysisSource *
 
         if (is_empty(series->pdata[i]) && !ps_analysis_source_excludes(source, path) &&
             ps_counter_pattern_fits_instance(pattern, path, NULL))
-            return g_strdup("it was logged, but holds no values");
+            return ps_error_new(PS_ERROR_NOT_FOUND, "it was logged, but holds no values");
         if (path->instance == NULL)
-            return g_strdup("it was logged without instances");
+            return ps_error_new(PS_ERROR_NOT_FOUND, "it was logged without instances");
         if (i < MOST_INSTANCES_NAMED)
             g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", path->instance);
     }
     if (series->len > MOST_INSTANCES_NAMED)
-        return g_strdup_printf("only other instances were logged, such as %s", names->str);
-    return g_strdup_printf("only %s %s logged", names->str, series->len == 1 ? "was" : "were");
+        return ps_error_new(PS_ERROR_NOT_FOUND, "only other instances were logged, such as %s",
+                            names->str);
+    if (series->len == 1)
+        return ps_error_new(PS_ERROR_NOT_FOUND, "only %s was logged", names->str);
+    return ps_error_new(PS_ERROR_NOT_FOUND, "only %s were logged", names->str);
 }
 
-static char *explain_object(const Search *search)
+static GError *explain_object(const Search *search)
 {
     const GPtrArray *objects = ps_counter_index_get_objects(search->index, search->computer);
     const PsCounterPattern *pattern = search->pattern;
@@ -210,19 +216,20 @@ static char *explain_object(const Search *search)
 
         g_autofree char *plain = ps_object_get_default_name(object);
         if (ps_name_equal(plain, pattern->object))
-            return g_strdup_printf("the log has it as %s, and this rule reads only the default "
-                                   "SQL Server instance",
-                                   object);
+            return ps_error_new(PS_ERROR_NOT_FOUND,
+                                "the log has it as %s, and this rule reads only the default "
+                                "SQL Server instance",
+                                object);
     }
     if (fitting != NULL)
-        return g_strdup_printf("%s was logged without this counter", fitting);
+        return ps_error_new(PS_ERROR_NOT_FOUND, "%s was logged without this counter", fitting);
 
     /* Users often log one of the two disk objects and expect the rules of both. */
     const char *twin = ps_name_equal(pattern->object, "LogicalDisk")    ? "PhysicalDisk"
                        : ps_name_equal(pattern->object, "PhysicalDisk") ? "LogicalDisk"
                                                                         : NULL;
     if (twin != NULL && find(search, twin, pattern->counter) != NULL)
-        return g_strdup_printf("it was logged only for %s", twin);
+        return ps_error_new(PS_ERROR_NOT_FOUND, "it was logged only for %s", twin);
     return NULL;
 }
 
@@ -246,25 +253,28 @@ void ps_missing_free(PsMissing *self)
 {
     if (self == NULL)
         return;
-    g_free(self->near_miss);
+    g_clear_error(&self->near_miss);
     g_free(self);
 }
 
-char *ps_missing_describe(const GPtrArray *missing)
+char *ps_missing_describe(const GPtrArray *missing, gboolean translated)
 {
     g_return_val_if_fail(missing != NULL, NULL);
 
-    GString *text = g_string_new("The log lacks ");
+    g_autoptr(GString) list = g_string_new(NULL);
 
     for (guint i = 0; i < missing->len; i++) {
         const PsMissing *item = missing->pdata[i];
 
         if (i > 0)
-            g_string_append(text, i + 1 < missing->len ? ", " : " and ");
-        g_string_append(text, item->source->expression);
-        if (item->near_miss != NULL)
-            g_string_append_printf(text, " (%s)", item->near_miss);
+            g_string_append(list, i + 1 < missing->len ? ", " : translated ? _(" and ") : " and ");
+        g_string_append(list, item->source->expression);
+        if (item->near_miss == NULL)
+            continue;
+
+        g_autofree char *near_miss =
+            translated ? ps_error_translate(item->near_miss) : g_strdup(item->near_miss->message);
+        g_string_append_printf(list, " (%s)", near_miss);
     }
-    g_string_append_c(text, '.');
-    return g_string_free(text, FALSE);
+    return g_strdup_printf(translated ? _("The log lacks %s.") : "The log lacks %s.", list->str);
 }

@@ -14,7 +14,7 @@ GPtrArray *ps_counter_index_match(const PsCounterIndex *self, const char *comput
 
 typedef struct {
     const PsAnalysisSource *source;
-    char *near_miss; /* Such as "only _Total was logged"; NULL when nothing comes near. */
+    GError *near_miss; /* Such as "only _Total was logged"; NULL when nothing comes near. */
 } PsMissing;
 
 /* For a source that matches nothing. */
@@ -22,5 +22,5 @@ PsMissing *ps_missing_new(const PsCounterIndex *index, const char *computer,
                           const PsAnalysisSource *source);
 void ps_missing_free(PsMissing *self);
 
-/* One English sentence for an array of PsMissing. */
-char *ps_missing_describe(const GPtrArray *missing);
+/* One sentence for an array of PsMissing, in English or in the user's language. */
+char *ps_missing_describe(const GPtrArray *missing, gboolean translated);

@@ -118,7 +118,7 @@ static void test_coverage(void)
     const PsAnalysisCoverage *nearly = coverage->analyses->pdata[1];
 
     g_assert_true(coverage->running == 1 && coverage->analyses->len == 2 && !nearly->runs);
-    g_assert_cmpstr(((const PsMissing *)nearly->missing->pdata[0])->near_miss, ==,
+    g_assert_cmpstr(((const PsMissing *)nearly->missing->pdata[0])->near_miss->message, ==,
                     "only y was logged");
 }
 

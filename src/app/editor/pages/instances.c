@@ -97,7 +97,7 @@ static char *describe_missing(const PsCounterIndex *index, const PsAnalysisSourc
 
     g_ptr_array_add(missing,
                     ps_missing_new(index, ps_counter_index_get_computers(index)->pdata[0], source));
-    return ps_missing_describe(missing);
+    return ps_missing_describe(missing, TRUE);
 }
 
 /* Returns the summary, and in `shown` how many check buttons are in use. */

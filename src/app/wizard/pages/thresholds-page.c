@@ -106,7 +106,7 @@ static gboolean is_near_miss(const PsAnalysisCoverage *item)
 static AdwActionRow *create_analysis_row(gconstpointer items, guint index)
 {
     const PsAnalysisCoverage *item = ((const GPtrArray *)items)->pdata[index];
-    g_autofree char *missing = item->runs ? NULL : ps_missing_describe(item->missing);
+    g_autofree char *missing = item->runs ? NULL : ps_missing_describe(item->missing, TRUE);
     AdwActionRow *row = ps_row_new(_(item->analysis->name),
                                    item->runs ? _(item->analysis->category) : missing, NULL);
 

@@ -1,6 +1,7 @@
 /* Decodes the runtime's events, and pairs those that begin and end something. */
 #include "readers/etw/decoders/runtime.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* Event ids. */
@@ -77,23 +78,23 @@ static PsTextId add_text(const PsRuntimeDecoder *self, const char *text)
 static const char *describe_reason(guint32 reason)
 {
     static const char *const reasons[] = {
-        "Small allocation",
-        "Induced",
-        "Low memory",
-        "Empty",
-        "Large allocation",
-        "Out of space for small objects",
-        "Out of space for large objects",
-        "Induced, not forced",
-        "Internal",
-        "Induced by low memory",
-        "Induced, compacting",
-        "Low memory of the host",
-        "Full, in provisional mode",
-        "Low memory of the host, blocking",
+        NC_("term", "Small allocation"),
+        NC_("term", "Induced"),
+        NC_("term", "Low memory"),
+        NC_("term", "Empty"),
+        NC_("term", "Large allocation"),
+        NC_("term", "Out of space for small objects"),
+        NC_("term", "Out of space for large objects"),
+        NC_("term", "Induced, not forced"),
+        NC_("term", "Internal"),
+        NC_("term", "Induced by low memory"),
+        NC_("term", "Induced, compacting"),
+        NC_("term", "Low memory of the host"),
+        NC_("term", "Full, in provisional mode"),
+        NC_("term", "Low memory of the host, blocking"),
     };
 
-    return reason < G_N_ELEMENTS(reasons) ? reasons[reason] : "Other";
+    return reason < G_N_ELEMENTS(reasons) ? reasons[reason] : NC_("term", "Other");
 }
 
 static void end_collection(PsRuntimeDecoder *self, Collection *collection,
