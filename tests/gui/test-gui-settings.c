@@ -7,7 +7,7 @@
 
 static void store(const char *contents)
 {
-    g_autofree char *folder = ps_paths_get_config(NULL);
+    g_autofree char *folder = ps_paths_get_config("");
     g_autofree char *path = ps_paths_get_config("settings.ini");
 
     g_assert_true(ps_paths_make_folder(folder, NULL));

@@ -77,7 +77,8 @@ gboolean ps_results_chart_is_drawn(PsChartView *chart, PsTimeline *timeline)
 
     return frame && frame->style.width == gtk_widget_get_width(GTK_WIDGET(chart)) &&
            frame->style.height == gtk_widget_get_height(GTK_WIDGET(chart)) &&
-           ps_chart_frame_shows(frame, frame->chart, timeline, &frame->style);
+           (frame->chart->projection ||
+            ps_chart_frame_shows(frame, frame->chart, timeline, &frame->style));
 }
 
 /* A page that is being replaced takes its charts with it, so they are looked up anew each time. */

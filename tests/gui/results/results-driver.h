@@ -21,7 +21,8 @@ void ps_results_close(GtkWindow *window);
 PsResults *ps_results_find(gpointer view);
 PsTimeline *ps_results_find_timeline(gpointer view);
 
-/* Whether its picture has the widget's size and the timeline's range. */
+/* Whether its picture has the widget's size and the timeline's range. A forecast has a timeline of
+ * its own, so only its size counts. */
 gboolean ps_results_chart_is_drawn(PsChartView *chart, PsTimeline *timeline);
 
 /* Waits until the first chart whose card shows `title`, or any with NULL, has been drawn. */
