@@ -137,7 +137,7 @@ static void init_for_events(PsFindingChart *chart, PsWords *words, const PsEpiso
         const PsOutcomeSeries *series = ((const PsBreach *)episode->breaches->pdata[i])->series;
 
         add_line(chart, &(PsTrack){.series = series->series, .factor = 1},
-                 series->english->counter);
+                 ps_words_translate(words, series->english->counter));
     }
 }
 

@@ -116,6 +116,7 @@ static void test_findings(gconstpointer data)
         "Watch the processes in Resource Monitor when it recurs, or log them all.",
         "A disk request had to be retried.",
         "The processors are more than 90% busy",
+        "Give the times and the device to whoever runs the storage.",
     };
     const char *const command[] = {"analyze", "a.csv", "more", "--html", "-", NULL};
     const Language *language = data;
@@ -137,11 +138,6 @@ static void test_findings(gconstpointer data)
         ps_assert_contains(html, translation);
         g_assert_null(strstr(html, messages[i]));
     }
-
-    /* The detail keeps a rule's advice in English, beside its explanation. */
-    g_autofree char *advice =
-        translate(language, "Give the times and the device to whoever runs the storage.");
-    ps_assert_contains(html, advice);
 }
 
 /* The number is a 64-bit one, whose format gettext adapts to the system. */

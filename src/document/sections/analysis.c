@@ -3,6 +3,7 @@
 
 #include "document/sections/alert-rows.h"
 #include "document/statistics-table.h"
+#include "narrative/findings/advice.h"
 #include "threshold/description.h"
 
 #include <glib/gi18n-lib.h>
@@ -197,6 +198,24 @@ static void add_description(PsSection *section, const char *heading, const char 
     end_line(section, line);
 }
 
+/* The catalogues have each step of the bundled advice as plain text, for the findings. Advice that
+ * they lack keeps its markup. */
+static void add_next_steps(PsSection *section, const PsAnalysis *analysis)
+{
+    g_autoptr(GPtrArray) english = ps_advice_list_steps(analysis);
+    g_autoptr(GPtrArray) steps = g_ptr_array_new();
+    gboolean is_translated = TRUE;
+
+    for (guint i = 0; i < english->len; i++) {
+        g_ptr_array_add(steps, (gpointer)ps_word_rule_text(english->pdata[i]));
+        is_translated &= steps->pdata[i] != english->pdata[i];
+    }
+    if (is_translated)
+        ps_section_add_list(section, _("Next steps"), PS_BLOCK_BULLET, steps, steps->len);
+    else
+        add_description(section, _("Next steps"), analysis->next_steps);
+}
+
 static void add_citation(PsSection *section, const PsCitation *citation)
 {
     g_autoptr(GString) markup = g_string_new(NULL);
@@ -217,7 +236,7 @@ static void add_guidance(PsAnalysisWriter *self, PsSection *section, const PsAna
         self->explained = analysis;
         self->guidance = ps_section_new(PS_SECTION_OTHER, "", "");
         add_description(self->guidance, _("What it means"), analysis->description);
-        add_description(self->guidance, _("Next steps"), analysis->next_steps);
+        add_next_steps(self->guidance, analysis);
         for (guint i = 0; i < analysis->citations->len; i++)
             add_citation(self->guidance, analysis->citations->pdata[i]);
         for (guint i = 0; i < self->guidance->blocks->len; i++)

@@ -28,19 +28,30 @@ static void advise_on_program(GPtrArray *steps, const PsPlaceholders *placeholde
     }
 }
 
-/* Each paragraph or item of the analysis's own advice is a step. */
-static void advise_from_rule(GPtrArray *steps, const PsWords *words, const PsBreach *breach)
+GPtrArray *ps_advice_list_steps(const PsAnalysis *analysis)
 {
-    g_autofree char *text = ps_description_to_text(breach->series->outcome->analysis->next_steps);
+    g_return_val_if_fail(analysis != NULL, NULL);
+
+    g_autofree char *text = ps_description_to_text(analysis->next_steps);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    GPtrArray *steps = g_ptr_array_new_with_free_func(g_free);
 
     for (GStrv line = lines; *line != NULL; line++) {
         const char *step = g_strstrip(*line);
 
         ps_skip_prefix(&step, "• ");
         if (*step != '\0')
-            ps_strings_add(steps, ps_words_translate(words, step));
+            g_ptr_array_add(steps, g_strdup(step));
     }
+    return steps;
+}
+
+static void advise_from_rule(GPtrArray *steps, const PsWords *words, const PsBreach *breach)
+{
+    g_autoptr(GPtrArray) own = ps_advice_list_steps(breach->series->outcome->analysis);
+
+    for (guint i = 0; i < own->len; i++)
+        ps_strings_add(steps, ps_words_translate(words, own->pdata[i]));
 }
 
 /* An override that only moves a limit still has the bundled advice, which knows nothing of the
