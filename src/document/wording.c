@@ -322,7 +322,7 @@ char *ps_word_assumptions(const PsOutcome *outcome)
 
         append_part(text, " ",
                     g_strdup_printf(_("This verdict rests on a default answer (%s: %s)."),
-                                    answer->question->label, value));
+                                    ps_word_rule_text(answer->question->label), value));
     }
     return g_string_free(text, text->len == 0);
 }
@@ -452,6 +452,14 @@ char *ps_word_outcome(const PsReport *report, const PsOutcome *outcome)
         return g_strdup(ps_word_rule_text(outcome->analysis->name));
     return g_strdup_printf("%s · %s", ps_word_rule_text(outcome->analysis->name),
                            outcome->computer);
+}
+
+char *ps_word_reason(const PsReport *report, const PsOutcome *outcome)
+{
+    g_return_val_if_fail(report != NULL && outcome != NULL, NULL);
+
+    return outcome->status == PS_STATUS_NO_DATA ? ps_outcome_translate_reason(outcome)
+                                                : ps_report_dup_reason(report, outcome);
 }
 
 char *ps_word_period(const PsReport *report, PsRange range)

@@ -89,6 +89,9 @@ char *ps_word_rows_left_out(gsize count);
 /* The analysis, with the computer where the report has several. */
 char *ps_word_outcome(const PsReport *report, const PsOutcome *outcome);
 
+/* Why it has no verdict, or NULL. */
+char *ps_word_reason(const PsReport *report, const PsOutcome *outcome);
+
 /* As ps_word_range(), without the date when the whole log lies in one day. */
 char *ps_word_period(const PsReport *report, PsRange range);
 

@@ -187,6 +187,27 @@ static void test_reasons(gconstpointer option)
                        "The file has a header but no samples");
 }
 
+/* These are put together from parts, and English in JSON. */
+static void test_composed_texts(gconstpointer language)
+{
+    static const char *const parts[] = {"The log lacks", "was logged", " on WEB1"};
+
+    write_logs();
+    ps_test_write("more/b.log",
+                  "#Fields: date time s-sitename s-computername cs-uri-stem sc-status time-taken\n"
+                  "2025-03-20 10:02:00 W3SVC2 WEB1 /b 200 12\n",
+                  -1);
+    if (!speak(language))
+        return;
+
+    const char *html = output_of((const char *[]){"analyze", "a.csv", "more", "--html", "-", NULL});
+    const char *json = output_of((const char *[]){"analyze", "a.csv", "more", "--json", "-", NULL});
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        ps_assert_contains(json, parts[i]);
+        ps_assert_lacks(html, parts[i]);
+    }
+}
+
 static void assert_placeholders_are_in(const char *text, const char *other)
 {
     for (const char *open = text; (open = strchr(open, '{')) != NULL; open++) {
@@ -295,6 +316,8 @@ int main(int argc, char **argv)
     g_test_add_func("/languages/notes", test_notes);
     g_test_add_data_func("/languages/reasons/plain", NULL, test_reasons);
     g_test_add_data_func("/languages/reasons/anonymised", "--anonymize", test_reasons);
+    g_test_add_data_func("/languages/composed/german", &german, test_composed_texts);
+    g_test_add_data_func("/languages/composed/spanish", &spanish, test_composed_texts);
     g_test_add_func("/languages/column-titles", test_column_titles);
     g_test_add_func("/languages/machine-readable", test_machine_readable);
     return g_test_run();

@@ -250,7 +250,7 @@ static void explain_grade(const PsReport *report, PsSection *section, const PsOu
 {
     PsGrade own = outcome->criticals > 0 ? PS_GRADE_CRITICAL : PS_GRADE_WARNING;
     g_autofree char *counts = ps_word_alert_counts(outcome->criticals, outcome->warnings);
-    g_autofree char *reason = ps_report_dup_reason(report, outcome);
+    g_autofree char *reason = ps_word_reason(report, outcome);
 
     if (reason)
         ps_section_add_block(section, ps_block_new_text(PS_BLOCK_CALLOUT, reason))->grade =

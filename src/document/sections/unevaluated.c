@@ -91,7 +91,7 @@ static void add_table(const PsBuilder *self, PsSection *section, PsStatus status
 
         PsBlockRow *row = ps_block_add_row(table);
         ps_block_row_add(row, ps_word_rule_text(all[first]->analysis->name));
-        ps_block_row_take(row, ps_report_dup_reason(self->report, all[first]), 0);
+        ps_block_row_take(row, ps_word_reason(self->report, all[first]), 0);
         if (self->has_computers)
             ps_block_row_take(row, name_computers(all + first, end - first), 0);
     }
