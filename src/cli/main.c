@@ -72,7 +72,8 @@ static PsExit run(const Command *command, GStrv arguments)
     if (error == NULL)
         return status;
 
-    ps_say("perfsleuth-cli: %s", error->message);
+    g_autofree char *message = ps_error_translate(error);
+    ps_say("perfsleuth-cli: %s", message);
     if (error->domain != G_OPTION_ERROR && error->domain != G_NUMBER_PARSER_ERROR &&
         !g_error_matches(error, PS_ERROR, PS_ERROR_USAGE))
         return PS_EXIT_FAILED;
