@@ -208,6 +208,15 @@ static void test_composed_texts(gconstpointer language)
     }
 }
 
+static void test_reason_of_the_only_file(void)
+{
+    if (!speak(&german))
+        return;
+    ps_test_write("c.csv", "\"(PDH-CSV 4.0)\",\"\\\\OTHER\\Memory\\Pages/sec\"\n", -1);
+    ps_assert_contains(ps_test_run_cli("analyze", "c.csv", NULL).err,
+                       "c.csv: Die Datei hat eine Kopfzeile, aber keine Messpunkte");
+}
+
 static void assert_placeholders_are_in(const char *text, const char *other)
 {
     for (const char *open = text; (open = strchr(open, '{')) != NULL; open++) {
@@ -316,6 +325,7 @@ int main(int argc, char **argv)
     g_test_add_func("/languages/notes", test_notes);
     g_test_add_data_func("/languages/reasons/plain", NULL, test_reasons);
     g_test_add_data_func("/languages/reasons/anonymised", "--anonymize", test_reasons);
+    g_test_add_func("/languages/reasons/only-file", test_reason_of_the_only_file);
     g_test_add_data_func("/languages/composed/german", &german, test_composed_texts);
     g_test_add_data_func("/languages/composed/spanish", &spanish, test_composed_texts);
     g_test_add_func("/languages/column-titles", test_column_titles);
