@@ -1,6 +1,8 @@
 /* Work on a background thread whose result matters only until newer work replaces it. */
 #include "app/common/task.h"
 
+#include "base/error.h"
+
 typedef struct {
     const PsTaskKind *kind;
     PsWork *work;
@@ -16,15 +18,25 @@ typedef struct {
 /* The detached tasks that have not finished. Only the main thread touches it. */
 static guint detached_count;
 
+/* Every error of a task is for the user to read. */
+static GError *translate_error(const GError *error)
+{
+    g_autofree char *message = error != NULL ? ps_error_translate(error) : NULL;
+
+    return error != NULL ? g_error_new_literal(error->domain, error->code, message) : NULL;
+}
+
 static void finish(GObject *source, GAsyncResult *async_result, gpointer data)
 {
     g_autofree Task *task = data;
 
     if (ps_work_continue(task->work, NULL)) {
+        g_autoptr(GError) error = translate_error(task->error);
+
         if (task->slot != NULL)
             g_clear_pointer(task->slot, ps_work_unref);
         if (task->kind->done != NULL)
-            task->kind->done(task->owner, task->result, task->error);
+            task->kind->done(task->owner, task->result, error);
     } else if (task->result != NULL && task->kind->free_result != NULL) {
         task->kind->free_result(task->result);
     }

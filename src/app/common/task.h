@@ -12,7 +12,8 @@ typedef struct {
     GDestroyNotify free_input;
     GDestroyNotify free_result;
 
-    /* On the main thread, unless the task was cancelled. Takes over `result`. */
+    /* On the main thread, unless the task was cancelled. Takes over `result`. The error is in the
+     * user's language. */
     void (*done)(gpointer owner, gpointer result, const GError *error);
 } PsTaskKind;
 

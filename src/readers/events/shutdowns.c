@@ -2,6 +2,8 @@
  * logs that as it would log a crash. */
 #include "readers/events/summaries/summaries.h"
 
+#include <glib/gi18n-lib.h>
+
 /* Installing updates can hold a shutdown up for this long. */
 #define LONGEST_SHUTDOWN (30 * PS_MINUTE)
 
@@ -9,7 +11,7 @@
  * so that the crash which made someone restart the machine is not excused. */
 #define USUAL_SHUTDOWN (2 * PS_MINUTE)
 
-#define EXCUSE "A program or service ended during a requested shutdown."
+#define EXCUSE N_("A program or service ended during a requested shutdown.")
 
 typedef enum {
     STEP_NONE,

@@ -39,6 +39,7 @@ struct PsRecordList {
     GHashTable *field_numbers; /* From a name to its place in `field_names`, plus 1. */
     GStringChunk *texts;
     GString *scratch;
+    gboolean has_requests;
     gboolean is_full;
     PsRecordList *original; /* Owns all but the origins of a renamed list. */
 };
@@ -165,6 +166,7 @@ void ps_record_list_add(PsRecordList *self, const PsRecord *record, const PsReco
         .field_count = field_count,
     };
     g_array_append_val(self->rows, row);
+    self->has_requests |= record->kind == PS_RECORD_REQUEST;
 }
 
 static int compare_rows(gconstpointer a, gconstpointer b)
@@ -214,6 +216,13 @@ guint ps_record_list_get_count(const PsRecordList *self)
     g_return_val_if_fail(self != NULL, 0);
 
     return self->rows->len;
+}
+
+gboolean ps_record_list_has_requests(const PsRecordList *self)
+{
+    g_return_val_if_fail(self != NULL, FALSE);
+
+    return self->has_requests;
 }
 
 static const Row *get_row(const PsRecordList *self, guint row)

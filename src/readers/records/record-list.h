@@ -63,6 +63,7 @@ PsRecordList *ps_record_list_ref(PsRecordList *self);
 void ps_record_list_unref(PsRecordList *self);
 
 guint ps_record_list_get_count(const PsRecordList *self);
+gboolean ps_record_list_has_requests(const PsRecordList *self);
 
 /* It takes constant time and allocates nothing. */
 PsRecord ps_record_list_get(const PsRecordList *self, guint row);

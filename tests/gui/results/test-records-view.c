@@ -64,6 +64,33 @@ static void test_filters(void)
     ps_results_close(window);
 }
 
+static gboolean shows_column(GtkWidget *list, guint position)
+{
+    g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(
+        gtk_column_view_get_columns(ps_gui_expect(list, GTK_TYPE_COLUMN_VIEW, NULL)), position);
+
+    return gtk_column_view_column_get_visible(column);
+}
+
+static void test_columns(void)
+{
+    GtkWindow *window = ps_results_open(run_shop());
+
+    g_assert_true(shows_column(open_list(window), PS_RECORD_BY_DURATION));
+    ps_results_close(window);
+
+    window = ps_results_open(
+        ps_results_run((const char *[]){ps_shop_write_counters(), ps_shop_write_events(), NULL}));
+
+    GtkWidget *list = open_list(window);
+
+    ps_gui_expect_text(list, "2 of 2");
+    g_assert_false(shows_column(list, PS_RECORD_BY_DURATION));
+    g_assert_true(shows_column(list, PS_RECORD_BY_TEXT));
+    ps_gui_screenshot(window, "records-events-only");
+    ps_results_close(window);
+}
+
 static void test_event_data(void)
 {
     GtkWindow *window = ps_results_open(run_shop());
@@ -279,6 +306,7 @@ int main(int argc, char **argv)
 {
     ps_gui_init(&argc, &argv);
     g_test_add_func("/records/filters", test_filters);
+    g_test_add_func("/records/columns", test_columns);
     g_test_add_func("/records/event-data", test_event_data);
     g_test_add_func("/records/tables-follow-time", test_tables_follow_time);
     g_test_add_func("/records/without-logs", test_without_logs);

@@ -116,15 +116,16 @@ static const char *get_text(const PsBlock *block, guint row, guint column)
     return ps_block_row_get(block->rows->pdata[row], column)->text;
 }
 
+/* The columns are not equal, so that a figure in words gets the room that numbers leave. */
 static GtkWidget *create_figures(const PsBlock *block)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 8,
-                                 "column-homogeneous", TRUE, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 8, NULL);
 
     for (guint i = 0; i < block->rows->len; i++) {
         GtkWidget *figure = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
 
         gtk_widget_add_css_class(figure, "figure");
+        gtk_widget_set_hexpand(figure, TRUE);
         gtk_box_append(GTK_BOX(figure), ps_paragraph_new(get_text(block, i, 1), "heading"));
         gtk_box_append(GTK_BOX(figure), ps_paragraph_new(get_text(block, i, 0), "caption"));
         gtk_grid_attach(grid, figure, (int)(i % FIGURES_IN_A_ROW), (int)(i / FIGURES_IN_A_ROW), 1,

@@ -17,6 +17,9 @@
 #define LONGEST_VALUE 4000
 #define MOST_FIELDS 100
 
+/* In pixels: the column of ids, where it need not be titled for statuses too. */
+#define EVENT_ID_WIDTH 84
+
 struct _PsRecordsView {
     GtkBox parent_instance;
 
@@ -339,6 +342,18 @@ static void offer_names(GtkDropDown *choice, GPtrArray *names)
     g_ptr_array_unref(names);
 }
 
+/* Only requests have a duration or a status, so without them the message gets the room. */
+static void fit_columns_to_events(PsRecordsView *self)
+{
+    GListModel *all = gtk_column_view_get_columns(self->rows);
+    g_autoptr(GtkColumnViewColumn) code = g_list_model_get_item(all, PS_RECORD_BY_CODE);
+    g_autoptr(GtkColumnViewColumn) duration = g_list_model_get_item(all, PS_RECORD_BY_DURATION);
+
+    gtk_column_view_column_set_visible(duration, FALSE);
+    gtk_column_view_column_set_title(code, _("Event"));
+    gtk_column_view_column_set_fixed_width(code, EVENT_ID_WIDTH);
+}
+
 GtkWidget *ps_records_view_new(PsResults *results)
 {
     g_return_val_if_fail(PS_IS_RESULTS(results), NULL);
@@ -355,6 +370,8 @@ GtkWidget *ps_records_view_new(PsResults *results)
         gtk_drop_down_set_selected(self->choices[i], options->choices[i]);
     ps_form_set_text(self->text_entry, options->text);
     ps_form_set_text(self->codes_entry, options->codes);
+    if (!ps_record_list_has_requests(self->list))
+        fit_columns_to_events(self);
     ps_columns_offer_sorting(self->rows, options->order);
     self->is_ready = TRUE;
     g_signal_connect_object(gtk_column_view_get_sorter(self->rows), "changed",

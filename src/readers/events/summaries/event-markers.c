@@ -1,6 +1,8 @@
 /* Passes events on one by one: as markers, and as rows of the list. */
 #include "readers/events/summaries/summaries.h"
 
+#include <glib/gi18n-lib.h>
+
 static PsMarker *new_marker(const PsEventRecord *record)
 {
     const PsEventSource *source = record->source;
@@ -63,8 +65,12 @@ static void list_event(const PsEventRecord *record, GArray *fields, PsRecordList
         [PS_LEVEL_INFORMATION] = PS_RECORD_INFORMATION,
     };
     const PsEventSource *source = record->source;
-    g_autofree char *text = g_strstrip(g_strjoin(
-        " ", source->meaning.text != NULL ? source->meaning.text : "", record->texts, NULL));
+
+    /* Only the window shows the list, so it is in the user's language. */
+    const char *meaning = source->meaning.text != NULL && *source->meaning.text != '\0'
+                              ? _(source->meaning.text)
+                              : "";
+    g_autofree char *text = g_strstrip(g_strjoin(" ", meaning, record->texts, NULL));
     PsRecordField field = {.value = record->texts};
 
     g_array_set_size(fields, 0);
