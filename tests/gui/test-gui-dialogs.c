@@ -96,6 +96,13 @@ static void test_preferences(void)
     ps_assert_contains(ps_test_read(queue), "--load-symbols");
 }
 
+static GtkWindow *find_editor(GtkWindow *window)
+{
+    GList *windows = gtk_application_get_windows(gtk_window_get_application(window));
+
+    return windows->data != window ? windows->data : windows->next->data;
+}
+
 static void test_editor(void)
 {
     GtkWindow *window = ps_app_start(ps_app_write_log("web.csv", "WEB01", 20));
@@ -104,8 +111,7 @@ static void test_editor(void)
     ps_app_go_to(window, "Threshold Files");
     ps_gui_click(ps_gui_expect(window, ADW_TYPE_ACTION_ROW, "Detected"), "Edit This File");
 
-    GList *windows = gtk_application_get_windows(gtk_window_get_application(window));
-    GtkWindow *editor = windows->data != window ? windows->data : windows->next->data;
+    GtkWindow *editor = find_editor(window);
 
     g_assert_true(PS_IS_EDITOR_WINDOW(editor));
     ps_gui_expect_text(editor, "System Overview");
@@ -130,8 +136,7 @@ static void test_editor_follows_logs(void)
     ps_results_go_to(results, "Processor use");
     ps_gui_click(results, "Edit Thresholds");
 
-    GList *windows = gtk_application_get_windows(gtk_window_get_application(window));
-    GtkWindow *editor = windows->data != window ? windows->data : windows->next->data;
+    GtkWindow *editor = find_editor(window);
 
     ps_gui_expect_text(editor, "web.csv");
     g_assert_null(ps_gui_find(editor, PS_TYPE_CHART_VIEW, NULL));
@@ -163,6 +168,42 @@ static void test_help(void)
     ps_app_stop(window);
 }
 
+/* Makes a script the user's program for every file. It notes each in opened.txt. */
+static void install_browser(void)
+{
+    g_autofree char *script =
+        g_strdup_printf("echo \"$1\" >>'%s'\n", ps_test_write("opened.txt", "", -1));
+    g_autofree char *command = g_strdup_printf("sh '%s'", ps_test_write("browser.sh", script, -1));
+    g_autoptr(GAppInfo) browser = g_app_info_create_from_commandline(
+        command, "Browser", G_APP_INFO_CREATE_SUPPORTS_URIS, NULL);
+
+    g_assert_true(g_app_info_set_as_default_for_type(browser, "x-scheme-handler/file", NULL));
+}
+
+static void expect_help(GtkWindow *window, const char *action, const char *page)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), action, NULL);
+    ps_gui_wait_until(strstr(ps_test_read(ps_test_path("opened.txt")), page) != NULL);
+}
+
+static void test_help_pages(void)
+{
+    install_browser();
+
+    GtkWindow *window = ps_app_start(NULL);
+    expect_help(window, "win.help", "/first-case.html");
+
+    GtkWindow *dialog = open_template_dialog(window);
+    expect_help(dialog, "template.help", "/collecting-logs.html");
+    gtk_window_close(dialog);
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.new-thresholds", NULL);
+    GtkWindow *editor = find_editor(window);
+    expect_help(editor, "editor.help", "/writing-thresholds.html");
+    gtk_window_close(editor);
+    ps_app_stop(window);
+}
+
 int main(int argc, char **argv)
 {
     ps_gui_init(&argc, &argv);
@@ -172,5 +213,6 @@ int main(int argc, char **argv)
     g_test_add_func("/dialogs/editor", test_editor);
     g_test_add_func("/dialogs/editor-follows-logs", test_editor_follows_logs);
     g_test_add_func("/dialogs/help", test_help);
+    g_test_add_func("/dialogs/help-pages", test_help_pages);
     return g_test_run();
 }
