@@ -7,6 +7,9 @@
 
 #include <math.h>
 
+/* Fewer values are measured sooner than a thread repays its start. */
+#define LEAST_VALUES_FOR_THREADS 50000
+
 typedef struct {
     PsOutcomeChart chart;
     PsChartRule own_rule;
@@ -130,8 +133,7 @@ PsOutcomeSeries *ps_outcome_add_series(PsOutcome *self, const PsAnalysisSource *
     added->unit = source->unit;
     added->restarts = restarts;
     added->avg_per_operation = NAN;
-    added->statistics = ps_statistics_compute(series, PS_RANGE_ALL,
-                                              PS_STATISTICS_PERCENTILES | PS_STATISTICS_OUTLIERS);
+    added->statistics = ps_statistics_compute(series, PS_RANGE_ALL, PS_STATISTICS_BASIC);
     if (restarts != NULL) {
         PsRange latest = {g_array_index(restarts, PsTime, restarts->len - 1), PS_TIME_NONE};
         double trend = ps_statistics_compute(series, latest, PS_STATISTICS_BASIC).trend_per_hour;
@@ -140,6 +142,46 @@ PsOutcomeSeries *ps_outcome_add_series(PsOutcome *self, const PsAnalysisSource *
     }
     g_ptr_array_add(self->series, added);
     return added;
+}
+
+PsStatistics ps_outcome_series_measure(const PsOutcomeSeries *self)
+{
+    g_return_val_if_fail(self != NULL, (PsStatistics){0});
+
+    PsStatistics all = ps_statistics_compute(self->series, PS_RANGE_ALL, PS_STATISTICS_ALL);
+
+    /* That one counts from the last restart. */
+    all.trend_per_hour = self->statistics.trend_per_hour;
+    return all;
+}
+
+typedef struct {
+    const GPtrArray *series;
+    PsStatistics *results;
+} Measuring;
+
+static gboolean measure_one(gsize index, guint worker, gpointer data, GError **error)
+{
+    const Measuring *self = data;
+
+    self->results[index] = ps_outcome_series_measure(self->series->pdata[index]);
+    return TRUE;
+}
+
+PsStatistics *ps_outcome_series_measure_first(const GPtrArray *series, guint count, PsWork *work)
+{
+    g_return_val_if_fail(series != NULL && count <= series->len, NULL);
+
+    Measuring self = {series, g_new(PsStatistics, count)};
+    gsize values = 0;
+
+    for (guint i = 0; i < count; i++) {
+        self.results[i] = ((const PsOutcomeSeries *)series->pdata[i])->statistics;
+        values += self.results[i].count;
+    }
+    ps_work_parallel(values >= LEAST_VALUES_FOR_THREADS ? work : NULL, count, measure_one, &self,
+                     NULL);
+    return self.results;
 }
 
 PsOutcomeChart *ps_outcome_add_chart(PsOutcome *self, const PsChartRule *rule,

@@ -42,7 +42,7 @@ typedef struct {
     const PsCounterPath *english;
     char *label; /* The instance, after the SQL instance if any; the computer when there is none. */
     PsUnit unit;
-    PsStatistics statistics; /* With percentiles and outlier means. */
+    PsStatistics statistics; /* The basic ones; see ps_outcome_series_measure(). */
     const PsSeries *rate;    /* For a latency, its operations per second if logged; else NULL. */
     double
         avg_per_operation; /* The mean weighted by `rate`; NaN without one, or with no operation. */
@@ -52,6 +52,14 @@ typedef struct {
     gsize alert_count, warnings, criticals;
     PsAlertLog *alerts; /* Private: see ps_outcome_series_list_alerts(). */
 } PsOutcomeSeries;
+
+/* Its statistics with percentiles and outlier means. Those take most of the time, and a report
+ * shows them for few series, so this reads the series again for whoever needs them. */
+PsStatistics ps_outcome_series_measure(const PsOutcomeSeries *self);
+
+/* The same for the first `count` PsOutcomeSeries of an array, in parallel; to be released with
+ * g_free(). Once `work` is cancelled, the rest have the basic figures alone. */
+PsStatistics *ps_outcome_series_measure_first(const GPtrArray *series, guint count, PsWork *work);
 
 typedef struct {
     const PsOutcomeSeries *series;

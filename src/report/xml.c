@@ -150,9 +150,9 @@ static void write_quantized(Writer *self, const PsOutcomeSeries *series)
     }
 }
 
-static void write_instance(Writer *self, const PsOutcomeSeries *series)
+static void write_instance(Writer *self, const PsOutcomeSeries *series,
+                           const PsStatistics *statistics)
 {
-    const PsStatistics *statistics = &series->statistics;
     guint column = GPOINTER_TO_UINT(g_hash_table_lookup(self->columns, series->series));
     int digits = series->source->digits;
 
@@ -220,24 +220,43 @@ static void write_alert(Writer *self, const PsAlert *alert)
     ps_output_print(self->output, "/>\n");
 }
 
-/* Writes the instances of the data source `node`, or with NULL the alerts of every series. */
-static void write_series(Writer *self, const xmlNode *node)
+/* The series of the data source `node`, or with NULL of every one. */
+static GPtrArray *list_series(const Writer *self, const xmlNode *node)
 {
+    GPtrArray *found = g_ptr_array_new();
+
     for (guint i = 0; i < self->outcome_count; i++) {
         const GPtrArray *all = self->outcomes[i]->series;
 
-        for (guint j = 0; j < all->len && ps_work_continue(self->work, NULL); j++) {
-            const PsOutcomeSeries *series = all->pdata[j];
-
-            if (node && series->source->node == node)
-                write_instance(self, series);
-            if (node || series->alert_count == 0)
-                continue;
-
-            g_autoptr(GArray) alerts = ps_outcome_series_list_alerts(series);
-            for (guint k = 0; k < alerts->len; k++)
-                write_alert(self, &g_array_index(alerts, PsAlert, k));
+        for (guint j = 0; j < all->len; j++) {
+            if (!node || ((const PsOutcomeSeries *)all->pdata[j])->source->node == node)
+                g_ptr_array_add(found, all->pdata[j]);
         }
+    }
+    return found;
+}
+
+static void write_instances(Writer *self, const xmlNode *node)
+{
+    g_autoptr(GPtrArray) series = list_series(self, node);
+    g_autofree PsStatistics *statistics =
+        ps_outcome_series_measure_first(series, series->len, self->work);
+
+    for (guint i = 0; i < series->len && ps_work_continue(self->work, NULL); i++)
+        write_instance(self, series->pdata[i], &statistics[i]);
+}
+
+static void write_alerts(Writer *self)
+{
+    g_autoptr(GPtrArray) all = list_series(self, NULL);
+
+    for (guint i = 0; i < all->len && ps_work_continue(self->work, NULL); i++) {
+        const PsOutcomeSeries *series = all->pdata[i];
+        g_autoptr(GArray) alerts =
+            series->alert_count > 0 ? ps_outcome_series_list_alerts(series) : NULL;
+
+        for (guint k = 0; alerts && k < alerts->len; k++)
+            write_alert(self, &g_array_index(alerts, PsAlert, k));
     }
 }
 
@@ -290,7 +309,7 @@ static void write_node(Writer *self, const xmlNode *node)
     }
     write_children(self, node);
     if (g_str_equal(name, "DATASOURCE"))
-        write_series(self, node);
+        write_instances(self, node);
     ps_output_printf(self->output, "</%s>", name);
 }
 
@@ -330,7 +349,7 @@ static void write_analysis(Writer *self, const PsAnalysis *analysis, guint *next
     if (self->outcome_count > 0)
         write_status(self);
     write_children(self, analysis->node);
-    write_series(self, NULL);
+    write_alerts(self);
     ps_output_printf(self->output, "</%s>\n", analysis->node->name);
 }
 

@@ -15,7 +15,8 @@ static const char *alerts(double period, const char *lines, double interval, con
 
 static PsStatistics statistics(double period, const char *lines)
 {
-    return ps_rig_series(ps_rig_analyse(ps_rig_log(period, lines), 0, X), 0)->statistics;
+    return ps_outcome_series_measure(
+        ps_rig_series(ps_rig_analyse(ps_rig_log(period, lines), 0, X), 0));
 }
 
 static void test_last_slice_counts(void)
@@ -107,6 +108,16 @@ static void test_low_outliers(void)
 
     for (int i = 0; i < 3; i++)
         g_assert_cmpfloat(all.without_outliers[i], ==, 100);
+
+    /* Code sees the same. Of 20 values, the ranks are 10, 19 and 20, and the mean is 92. */
+    g_assert_cmpstr(
+        alerts(
+            10, "\\A(a)\\B = 0x2 100x16 110 130", 600,
+            X PS_WARNING("foreach ($a in $X) { if ($a.Avg -eq 92 -and $a.P50 -eq 100 -and $a.P95 "
+                         "-eq 110 -and "
+                         "$a.P99 -eq 130 -and $a.PercentileEightyth -eq 100 -and $a.Max -eq 130) "
+                         "{ StaticThreshold $X gt 50 } }")),
+        ==, "a:0W");
 }
 
 static void test_error_stays_in_its_block(void)

@@ -128,6 +128,7 @@ static void test_html(void)
         "1 critical alert, 3 warning alerts",
         "id=\"analyses\"",
         "data:image/png;base64,iVBOR",
+        ">21.6<", /* The mean without the highest of ten values. */
         "10:04:00 to 10:10:00",
         "id=\"not-evaluated\"",
         "Paging",
@@ -200,6 +201,10 @@ static void test_json(void)
     g_assert_cmpfloat(ps_test_json_number(json, "analyses.0.series.0.samples"), ==, 10);
     g_assert_cmpfloat_with_epsilon(ps_test_json_number(json, "analyses.0.series.0.avg"), 27.425,
                                    1e-12);
+    g_assert_cmpfloat(ps_test_json_number(json, "analyses.0.series.0.p95"), ==, 80);
+    g_assert_cmpfloat_with_epsilon(
+        ps_test_json_number(json, "analyses.0.series.0.avg_without_10_percent"), (274.25 - 80) / 9,
+        1e-12);
     g_assert_cmpuint(ps_test_json_length(json, "analyses.0.alerts"), ==, 4);
     g_assert_cmpfloat(ps_test_json_number(json, "analyses.0.alerts.2.slice"), ==, 4);
     g_assert_cmpfloat(ps_test_json_number(json, "analyses.0.alerts.2.avg"), ==, 20.125);

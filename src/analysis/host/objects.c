@@ -165,6 +165,9 @@ enum {
     FIRST_STATISTIC,
 };
 
+/* Min to StdDev. */
+#define BASIC_STATISTICS 5
+
 static const char *const instance_properties[] = {
     "Name",
     "CounterPath",
@@ -193,17 +196,27 @@ static const char *const instance_properties[] = {
     NULL,
 };
 
-static gboolean get_statistic(PsScriptRun *run, const PsInstance *self, guint index,
-                              PsScriptValue *result, GError **error)
+/* The outcome has the basic figures. The others are computed once, when code first asks. */
+static gboolean measure(PsScriptRun *run, PsInstance *self, GError **error)
 {
     if (self->result == NULL && !ps_script_run_spend(run, ps_series_get_count(self->series), error))
         return FALSE;
+    self->statistics = self->result != NULL
+                           ? ps_outcome_series_measure(self->result)
+                           : ps_statistics_compute(self->series, PS_RANGE_ALL, PS_STATISTICS_ALL);
+    self->is_measured = TRUE;
+    return TRUE;
+}
 
-    PsStatistics all =
-        self->result != NULL
-            ? self->result->statistics
-            : ps_statistics_compute(self->series, PS_RANGE_ALL,
-                                    PS_STATISTICS_PERCENTILES | PS_STATISTICS_OUTLIERS);
+static gboolean get_statistic(PsScriptRun *run, PsInstance *self, guint index,
+                              PsScriptValue *result, GError **error)
+{
+    gboolean is_known = self->result != NULL && index < BASIC_STATISTICS;
+
+    if (!is_known && !self->is_measured && !measure(run, self, error))
+        return FALSE;
+
+    PsStatistics all = is_known ? self->result->statistics : self->statistics;
     const double values[] = {
         all.min,
         all.avg,

@@ -31,6 +31,8 @@ struct PsInstance {
     const PsSeries *identity; /* Its ID Process, or NULL. */
     PsValueView samples;
     PsValueView figures[PS_FIGURE_COUNT];
+    PsStatistics statistics; /* With percentiles and outlier means, once `is_measured`. */
+    gboolean is_measured;
     guint read_in; /* The number of the last block that read its values. */
     PsMark *marks; /* From CreateAlert in the running block; or NULL. */
 };

@@ -8,6 +8,7 @@ typedef enum {
     PS_STATISTICS_BASIC = 0,
     PS_STATISTICS_PERCENTILES = 1 << 0,
     PS_STATISTICS_OUTLIERS = 1 << 1,
+    PS_STATISTICS_ALL = PS_STATISTICS_PERCENTILES | PS_STATISTICS_OUTLIERS,
 } PsStatisticsFlags;
 
 /* What was not asked for is NaN, and so is everything when `count` is 0. */

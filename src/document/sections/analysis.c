@@ -44,9 +44,8 @@ static void add_figures(PsBlockRow *row, const PsOutcomeSeries *series, const Ps
 }
 
 static void add_statistics_row(PsBuilder *builder, PsBlock *table, const PsOutcomeSeries *series,
-                               gboolean with_trend)
+                               const PsStatistics *statistics, gboolean with_trend)
 {
-    const PsStatistics *statistics = &series->statistics;
     double mean = isnan(series->avg_per_operation) ? statistics->avg : series->avg_per_operation;
     const double figures[] = {statistics->min, mean, statistics->max, statistics->trend_per_hour};
     PsBlockRow *row = ps_block_add_row(table);
@@ -68,9 +67,12 @@ static void add_statistics(PsAnalysisWriter *self, PsSection *section, const GPt
     gboolean with_trend = ps_range_shows_trend(self->builder->document->range);
     PsBlock *table =
         ps_section_add_block(section, ps_statistics_table_new(first->english->counter, with_trend));
+    guint count = MIN(ranked->len, limit);
+    g_autofree PsStatistics *statistics =
+        ps_outcome_series_measure_first(ranked, count, self->builder->work);
 
-    for (guint i = 0; i < MIN(ranked->len, limit); i++)
-        add_statistics_row(self->builder, table, ranked->pdata[i], with_trend);
+    for (guint i = 0; i < count; i++)
+        add_statistics_row(self->builder, table, ranked->pdata[i], &statistics[i], with_trend);
     self->rows += table->rows->len;
     ps_section_add_more(section, ranked->len - table->rows->len);
     if (!isnan(first->avg_per_operation))

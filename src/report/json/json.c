@@ -120,6 +120,8 @@ static void write_outcome(PsJsonWriter *json, const PsReport *report, const PsOu
                           PsWork *work)
 {
     g_autofree char *reason = ps_report_dup_reason(report, outcome);
+    g_autofree PsStatistics *statistics =
+        ps_outcome_series_measure_first(outcome->series, outcome->series->len, work);
 
     ps_json_begin_object(json, NULL);
     ps_json_string(json, "name", outcome->analysis->name);
@@ -131,11 +133,11 @@ static void write_outcome(PsJsonWriter *json, const PsReport *report, const PsOu
     ps_json_begin_array(json, "series");
     for (guint i = 0; i < outcome->series->len; i++) {
         const PsOutcomeSeries *series = outcome->series->pdata[i];
-        const double *means = series->statistics.without_outliers;
+        const double *means = statistics[i].without_outliers;
 
         ps_json_begin_row(json);
         write_counter(json, series->series);
-        write_statistics(json, &series->statistics);
+        write_statistics(json, &statistics[i]);
         if (series->rate)
             ps_json_number(json, "avg_per_operation", series->avg_per_operation);
         ps_json_number(json, "avg_without_10_percent", means[0]);

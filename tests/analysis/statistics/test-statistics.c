@@ -8,8 +8,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define EVERYTHING (PS_STATISTICS_PERCENTILES | PS_STATISTICS_OUTLIERS)
-
 static const PsSeries *make(double period, const char *values)
 {
     g_autofree char *line = g_strconcat("\\A\\B = ", values, NULL);
@@ -20,7 +18,7 @@ static const PsSeries *make(double period, const char *values)
 static void test_by_arithmetic(void)
 {
     PsStatistics all =
-        ps_statistics_compute(make(60, "2 4 - 4 4 5 5 7 9"), PS_RANGE_ALL, EVERYTHING);
+        ps_statistics_compute(make(60, "2 4 - 4 4 5 5 7 9"), PS_RANGE_ALL, PS_STATISTICS_ALL);
 
     g_assert_cmpuint(all.count, ==, 8);
     g_assert_cmpfloat(all.min, ==, 2);
@@ -41,9 +39,10 @@ static void test_range_and_edges(void)
     const PsSeries *series = make(60, "- 1 2 3 100");
     PsRange middle = {PS_RIG_START + PS_MINUTE, PS_RIG_START + 3 * PS_MINUTE};
     PsStatistics part = ps_statistics_compute(series, middle, PS_STATISTICS_BASIC);
-    PsStatistics one = ps_statistics_compute(series, (PsRange){middle.end, middle.end}, EVERYTHING);
+    PsStatistics one =
+        ps_statistics_compute(series, (PsRange){middle.end, middle.end}, PS_STATISTICS_ALL);
     PsStatistics none =
-        ps_statistics_compute(series, (PsRange){PS_TIME_NONE, PS_RIG_START}, EVERYTHING);
+        ps_statistics_compute(series, (PsRange){PS_TIME_NONE, PS_RIG_START}, PS_STATISTICS_ALL);
 
     g_assert_cmpfloat(part.max, ==, 3);
     g_assert_cmpfloat_with_epsilon(part.trend_per_hour, 60, 1e-10);
@@ -59,7 +58,7 @@ static void test_constant(void)
     const PsRange ranges[] = {PS_RANGE_ALL, {PS_RIG_START + 2 * PS_SECOND, PS_TIME_NONE}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(ranges); i++) {
-        PsStatistics all = ps_statistics_compute(series, ranges[i], EVERYTHING);
+        PsStatistics all = ps_statistics_compute(series, ranges[i], PS_STATISTICS_ALL);
 
         g_assert_cmpuint(all.count, ==, 9000 - i);
         g_assert_true(all.min == 0.1 && all.avg == 0.1 && all.max == 0.1 && all.p95 == 0.1);
@@ -168,7 +167,7 @@ static void check_against_sorting(GRand *random, int shape, gsize rows)
     g_autoptr(PsAxis) axis = ps_axis_new(times, rows);
     g_autoptr(PsCounterPath) path = ps_counter_path_parse("\\A\\B");
     g_autoptr(PsSeries) series = ps_series_new(path, axis, 0, values, rows);
-    PsStatistics all = ps_statistics_compute(series, PS_RANGE_ALL, EVERYTHING);
+    PsStatistics all = ps_statistics_compute(series, PS_RANGE_ALL, PS_STATISTICS_ALL);
     double stddev = (double)sqrtl(squares / (count - 1));
 
     g_assert_cmpfloat(all.p50, ==, sorted[(count + 1) / 2 - 1]);
@@ -216,8 +215,8 @@ static void test_in_parallel(void)
 {
     PsLog *log = ps_rig_log(1, "\\A\\B = 1 2 3\n\\A\\C = - - -\n\\A\\D = 9 7 8");
     g_autoptr(PsWork) work = ps_work_new(NULL, 3);
-    g_autofree PsStatistics *all =
-        ps_statistics_compute_all(ps_log_get_series(log), PS_RANGE_ALL, EVERYTHING, work, NULL);
+    g_autofree PsStatistics *all = ps_statistics_compute_all(ps_log_get_series(log), PS_RANGE_ALL,
+                                                             PS_STATISTICS_ALL, work, NULL);
 
     g_assert_true(all[0].p50 == 2 && all[1].count == 0 && all[2].p50 == 8);
 }

@@ -117,8 +117,7 @@ PsStatistics ps_chart_data_measure_line(PsChartData *self, const PsLineSpec *lin
     const PsSeries *series = ps_chart_source_find(*is_thinned ? self->thinned : self->exact,
                                                   line->origin, line->counter, line->nth);
     if (!*is_thinned)
-        return ps_chart_data_measure(self, series, range,
-                                     PS_STATISTICS_PERCENTILES | PS_STATISTICS_OUTLIERS);
+        return ps_chart_data_measure(self, series, range, PS_STATISTICS_ALL);
     if (series) {
         PsStatistics thinned = ps_statistics_compute(series, range, PS_STATISTICS_BASIC);
 
