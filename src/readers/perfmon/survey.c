@@ -161,11 +161,6 @@ static void sample_rest(Sample *self, guint64 begin, GError **error)
     }
 }
 
-static int compare_times(gconstpointer a, gconstpointer b)
-{
-    return (*(const PsTime *)a > *(const PsTime *)b) - (*(const PsTime *)a < *(const PsTime *)b);
-}
-
 /* The period of the first rows, by their times of day alone, times the number of all rows. */
 static PsTime estimate_duration(const Sample *self)
 {
@@ -178,7 +173,7 @@ static PsTime estimate_duration(const Sample *self)
             stamps[i].time != stamps[i - 1].time)
             steps[count++] = ((stamps[i].time - stamps[i - 1].time) % PS_DAY + PS_DAY) % PS_DAY;
     }
-    qsort(steps, count, sizeof *steps, compare_times);
+    qsort(steps, count, sizeof *steps, ps_time_compare);
 
     double rows = (double)(self->size - self->header->offset) / (double)self->bytes * self->rows;
     return (PsTime)MIN(rows * (double)(count > 0 ? steps[count / 2] : PS_DAY), 1e18);
