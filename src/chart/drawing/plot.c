@@ -68,6 +68,28 @@ static void open_column(Reducer *self, PsTime time, double value, gboolean is_jo
     self->column_end = find_column_end(self, time);
 }
 
+/* Adds the samples from `first` on, until the column ends or one is missing, and returns where that
+ * is. The figures are copied so that they stay in registers. */
+static gsize fill_column(Reducer *self, const PsSeriesCursor *cursor, gsize first)
+{
+    double low = self->point.low, high = self->point.high, sum = self->column_sum;
+    gsize end = first;
+
+    do {
+        low = MIN(low, cursor->values[end]);
+        high = MAX(high, cursor->values[end]);
+        sum += cursor->values[end++];
+    } while (end < cursor->count && cursor->times[end] < self->column_end &&
+             isfinite(cursor->values[end]));
+
+    self->point.low = low;
+    self->point.high = high;
+    self->column_sum = sum;
+    self->column_count += end - first;
+    self->last_time = cursor->times[end - 1];
+    return end;
+}
+
 /* One more row on each side lets a line run to the edge of a zoomed chart. */
 static PsRange widen_by_one_row(const PsAxis *axis, PsRange range)
 {
@@ -99,10 +121,11 @@ static gboolean reduce_line(PsPlot *plot, guint index, PsWork *work, GError **er
         if (!ps_work_continue(work, error))
             return FALSE;
 
-        for (gsize i = 0; i < cursor->count; i++) {
+        for (gsize i = 0, end; i < cursor->count; i = end) {
             double value = cursor->values[i];
             PsTime time = cursor->times[i];
 
+            end = i + 1;
             if (!isfinite(value)) {
                 follows_value = FALSE;
                 continue;
@@ -110,11 +133,7 @@ static gboolean reduce_line(PsPlot *plot, guint index, PsWork *work, GError **er
             if (time >= self.column_end)
                 open_column(&self, time, value,
                             follows_value && !ps_axis_is_gap(axis, time - self.last_time));
-            self.point.low = MIN(self.point.low, value);
-            self.point.high = MAX(self.point.high, value);
-            self.column_sum += value;
-            self.column_count++;
-            self.last_time = time;
+            end = fill_column(&self, cursor, i);
             follows_value = TRUE;
         }
     }

@@ -371,10 +371,11 @@ static gsize parse_decimals(const PsCellList *cells, const guint32 *indexes, gsi
     guint64 refused = cells->line[picked.begins[0]] == '"'
                           ? parse_decimal_batch(cells, &picked, count, TRUE, numbers)
                           : parse_decimal_batch(cells, &picked, count, FALSE, numbers);
-    for (gsize i = 0; i < count; i++)
+    for (gsize i = 0; i < count; i++, refused >>= 1) {
         values[indexes[i]] = numbers[i];
-    for (refused &= G_MAXUINT64 >> (BATCH - count); refused != 0; refused &= refused - 1)
-        others[left++] = indexes[__builtin_ctzll(refused)];
+        if (G_UNLIKELY(refused & 1))
+            others[left++] = indexes[i];
+    }
     return left;
 }
 
