@@ -242,22 +242,22 @@ static gssize read_volumes(PsInput *self, guint64 offset, guint8 *buffer, gsize 
     return (gssize)done;
 }
 
-static gssize read_uncached(PsInput *self, guint64 offset, void *buffer, gsize size, GError **error)
+static gssize read_uncached(PsInput *self, PsFile **file, guint64 offset, void *buffer, gsize size,
+                            GError **error)
 {
     if (self->volumes != NULL)
         return read_volumes(self, offset, buffer, size, error);
     if (self->spool != NULL)
         return ps_file_read_at(self->spool->file, self->spool_start + offset, buffer, size, error);
-
-    /* Readers ask for large blocks, so opening the file each time costs nothing that shows, and a
-     * job can name more files than a process may hold open. */
-    g_autoptr(PsFile) file = ps_file_open(self->path, error);
-    return file != NULL ? ps_file_read_at(file, offset, buffer, size, error) : -1;
+    if (*file == NULL)
+        *file = ps_file_open(self->path, error);
+    return *file != NULL ? ps_file_read_at(*file, offset, buffer, size, error) : -1;
 }
 
-gssize ps_input_read_at(PsInput *self, guint64 offset, void *buffer, gsize size, GError **error)
+gssize ps_input_read_keeping(PsInput *self, PsFile **file, guint64 offset, void *buffer, gsize size,
+                             GError **error)
 {
-    g_return_val_if_fail(self != NULL, -1);
+    g_return_val_if_fail(self != NULL && file != NULL, -1);
 
     if (offset >= self->size || size == 0)
         return 0;
@@ -269,10 +269,18 @@ gssize ps_input_read_at(PsInput *self, guint64 offset, void *buffer, gsize size,
         memcpy(buffer, (const guint8 *)g_bytes_get_data(self->head, NULL) + offset, cached);
     }
 
-    gssize rest = cached < size ? read_uncached(self, offset + cached, (guint8 *)buffer + cached,
-                                                size - cached, error)
+    gssize rest = cached < size ? read_uncached(self, file, offset + cached,
+                                                (guint8 *)buffer + cached, size - cached, error)
                                 : 0;
     return rest < 0 ? -1 : (gssize)cached + rest;
+}
+
+/* The file is opened each time, because a job can name more than a process may hold open. */
+gssize ps_input_read_at(PsInput *self, guint64 offset, void *buffer, gsize size, GError **error)
+{
+    g_autoptr(PsFile) file = NULL;
+
+    return ps_input_read_keeping(self, &file, offset, buffer, size, error);
 }
 
 char *ps_input_read_text(PsInput *self, gsize limit, GError **error)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/notes.h"
+#include "base/platform.h"
 #include "base/work.h"
 
 /* Immutable and thread-safe. */
@@ -37,6 +38,11 @@ gboolean ps_input_has_grown(const PsInput *self);
 
 /* Returns the number of bytes read, less than `size` only at the end, or -1. */
 gssize ps_input_read_at(PsInput *self, guint64 offset, void *buffer, gsize size, GError **error);
+
+/* The same for one who reads on and on. A file on disk stays open in `file`, which starts as NULL
+ * and which the caller closes. */
+gssize ps_input_read_keeping(PsInput *self, PsFile **file, guint64 offset, void *buffer, gsize size,
+                             GError **error);
 
 /* All of a small file as UTF-8. Fails past `limit` bytes. */
 char *ps_input_read_text(PsInput *self, gsize limit, GError **error);

@@ -19,6 +19,7 @@
 /* Positions count code units from the start of the file. */
 struct PsLines {
     PsInput *input;
+    PsFile *file; /* Open only during a long run of reads. */
     PsEncoding encoding;
     const PsScanner *scanner;
     guint64 size;
@@ -79,6 +80,7 @@ PsLines *ps_lines_copy(const PsLines *self)
 
 void ps_lines_free(PsLines *self)
 {
+    g_clear_pointer(&self->file, ps_file_close);
     ps_input_unref(self->input);
     g_free(self->allocation);
     g_byte_array_unref(self->wide);
@@ -187,8 +189,11 @@ static gboolean fill(PsLines *self, GError **error)
 
     guchar *target =
         unit > 1 ? self->wide->data + self->filled * unit : (guchar *)self->buffer + self->filled;
-    gssize size = ps_input_read_at(self->input, (self->position + self->filled) * unit, target,
-                                   count * unit, error);
+    gssize size =
+        ps_input_read_keeping(self->input, &self->file, (self->position + self->filled) * unit,
+                              target, count * unit, error);
+    if (count < LARGEST_READ)
+        g_clear_pointer(&self->file, ps_file_close);
     if (size < 0)
         return FALSE;
     if (unit > 1)

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/platform.h"
+#include "base/work.h"
 
 #define NOWHERE G_MAXUINT64
 
@@ -49,12 +50,19 @@ PsStore *ps_store_ref(PsStore *self)
     return g_atomic_rc_box_acquire(self);
 }
 
+static gboolean close_file(gsize index, guint worker, gpointer data, GError **error)
+{
+    g_clear_pointer(&((PsStore *)data)->files[index].file, ps_file_close);
+    return TRUE;
+}
+
+/* The system takes about 0.1 s to drop a GiB of a file, so several are closed side by side. */
 static void clear_store(gpointer data)
 {
     PsStore *self = data;
+    g_autoptr(PsWork) work = self->files[1].file != NULL ? ps_work_new(NULL, 0) : NULL;
 
-    for (guint i = 0; i < FILE_COUNT; i++)
-        g_clear_pointer(&self->files[i].file, ps_file_close);
+    ps_work_parallel(work, FILE_COUNT, close_file, self, NULL);
     g_clear_error(&self->failure);
     g_mutex_clear(&self->lock);
 }
