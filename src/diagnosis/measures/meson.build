@@ -7,5 +7,6 @@ engine_sources += files(
   'runs.c',
   'tests.c',
   'time-window.c',
+  'track-figures.c',
   'track.c',
 )
