@@ -349,7 +349,9 @@ static void fit_columns_to_events(PsRecordsView *self)
     g_autoptr(GtkColumnViewColumn) code = g_list_model_get_item(all, PS_RECORD_BY_CODE);
     g_autoptr(GtkColumnViewColumn) duration = g_list_model_get_item(all, PS_RECORD_BY_DURATION);
 
+    /* GTK 4.8 keeps the room of a hidden column. */
     gtk_column_view_column_set_visible(duration, FALSE);
+    gtk_column_view_column_set_fixed_width(duration, 0);
     gtk_column_view_column_set_title(code, _("Event"));
     gtk_column_view_column_set_fixed_width(code, EVENT_ID_WIDTH);
 }
