@@ -8,8 +8,8 @@
 void ps_platform_lower_thread_priority(void);
 gboolean ps_platform_thread_has_low_priority(void);
 
-/* For new memory that is about to be filled: asks for all its pages at once, which costs half as
- * much as a fault for each. Windows has no such call. */
+/* For new memory that is about to be filled: asks for all its pages at once, which is quicker than
+ * a fault for each. Windows has no such call. */
 void ps_platform_prefault(void *memory, gsize size);
 
 /* The running program's file, or NULL when the system does not tell. */
