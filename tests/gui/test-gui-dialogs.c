@@ -188,6 +188,10 @@ static void expect_help(GtkWindow *window, const char *action, const char *page)
 
 static void test_help_pages(void)
 {
+#ifdef G_OS_WIN32
+    g_test_skip("Windows' shell opens Help, as scripts/windows/test-window checks");
+    return;
+#endif
     install_browser();
 
     GtkWindow *window = ps_app_start(NULL);
