@@ -3,9 +3,9 @@
 
 #include "log/time/seeking.h"
 
-/* Values that wait to become a stripe: in one thread (16 MiB), and in all together. A taller stripe
+/* Values that wait to become a stripe: in one thread (24 MiB), and in all together. A taller stripe
  * means fewer blocks to find and to read from disk, and beyond this gains little. */
-#define THREAD_CELLS ((gsize)2 << 20)
+#define THREAD_CELLS ((gsize)3 << 20)
 #define ALL_CELLS ((gsize)8 << 20)
 
 /* With fewer rows, a block's header and index entry would outweigh its values. */
