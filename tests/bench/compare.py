@@ -3,6 +3,8 @@ import argparse
 import json
 import os
 import platform
+import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -10,6 +12,7 @@ import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,6 +21,7 @@ MEMORY_LIMIT = 512 * MIB
 MAIN_MEMORY_LIMIT = 256 * MIB  # For stats and analyze on the 1 GiB and the 10 GiB log.
 POLARS_FORMS = ("eager", "eager-select", "in-memory", "streaming")
 CLOSE_ENOUGH_TO_REPEAT = 1.5  # Times vary by less than this from run to run.
+SMALL_RUNS_EACH_SIDE = 5  # Together they last as long as one run of ten times the work.
 
 # Rows, processes and their lifetime, as bench-log takes them.
 LOGS = {
@@ -133,6 +137,15 @@ def at_least(work, value, limit):
     return work, f"at least {limit:g}x", f"{value:.3g}x", value >= limit
 
 
+def measure_growth(run_small, run_large):
+    """Returns the large run, and its time over the mean of the small runs around it. A short run may
+    fall into a quiet moment of a shared machine where a long one cannot, so the fastest would mislead."""
+    small = [run_small() for _ in range(SMALL_RUNS_EACH_SIDE)]
+    large = run_large()
+    small += [run_small() for _ in range(SMALL_RUNS_EACH_SIDE)]
+    return large, large.seconds / statistics.mean(run.seconds for run in small)
+
+
 def measure_speed(bench, huge):
     commands = {"stats": 4, "analyze": 3}  # How many times as fast as polars each must be.
     bench.read_plainly("main.csv")
@@ -150,20 +163,24 @@ def measure_speed(bench, huge):
     for command, target in commands.items():
         yield at_least(f"{command}: speed against polars", polars.seconds / runs[command, "main.csv"].seconds, target)
     for log in huge:
-        bench.read_plainly(log)
         for command in commands:
-            run = runs[command, log] = bench.cli(command, log)
-            yield at_most(f"{command}: from 1 to 10 GiB", run.seconds / runs[command, "main.csv"].seconds, 11, "x")
+            bench.read_plainly(log)
+            bench.read_plainly("main.csv")
+            small, large = (partial(bench.cli, command, name, repeats=1) for name in ("main.csv", log))
+            large_runs, growths = zip(*(measure_growth(small, large) for _ in range(bench.repeats)))
+            runs[command, log] = best_of(large_runs)
+            yield at_most(f"{command}: from 1 to 10 GiB", statistics.median(growths), 11, "x")
     for (command, log), run in runs.items():
         yield at_most(f"{command}: peak memory, {log}", round(run.memory / MIB), MAIN_MEMORY_LIMIT // MIB, " MiB")
 
 
 def measure_formats(bench, evtx):
-    runs = {}
-    for log in ("main.csv", "main.blg"):
+    logs = ("main.csv", "main.blg")
+    for log in logs:
         bench.read_plainly(log)
-        runs[log] = bench.cli("analyze", log)
-    yield at_most("analyze: time on .blg against CSV", runs["main.blg"].seconds / runs["main.csv"].seconds, 1, "x")
+    turns = [[bench.cli("analyze", log, repeats=1) for log in logs] for _ in range(bench.repeats)]
+    text, binary = map(fastest, zip(*turns))
+    yield at_most("analyze: time on .blg against CSV", binary.seconds / text.seconds, 1, "x")
     if evtx is None:
         print("Event logs are not measured without --evtx", file=sys.stderr)
     else:
@@ -207,14 +224,18 @@ def write_queue(bench, count):
 
 
 def measure_fleets(bench):
-    output = ["--output-dir", bench.folder / "fleet"]
+    def run(work, command, write, count):
+        """A queue remembers what it has done, so every run starts from new files."""
+        shutil.rmtree(bench.folder / "fleet", ignore_errors=True)
+        return bench.timed(f"{work}: {count}", *command, write(bench, count), "--output-dir", bench.folder / "fleet")
+
     for work, counts, write, command in (
         ("Machines of a zip, a report each", (10, 100), write_fleet, ["analyze", "--per-computer"]),
         ("Machines in one job", (100, 1000), write_fleet, ["analyze"]),
         ("Jobs in a queue", (200, 2000), write_queue, ["queue"]),
     ):
-        few, many = (bench.timed(f"{work}: {n}", *command, write(bench, n), *output) for n in counts)
-        yield at_most(f"{work}, {counts[0]} to {counts[1]}", many.seconds / few.seconds, 12, "x")
+        few, many = (partial(run, work, command, write, count) for count in counts)
+        yield at_most(f"{work}, {counts[0]} to {counts[1]}", measure_growth(few, many)[1], 12, "x")
 
 
 def measure_memory(bench, huge):
