@@ -22,6 +22,8 @@ MAIN_MEMORY_LIMIT = 256 * MIB  # For stats and analyze on the 1 GiB and the 10 G
 POLARS_FORMS = ("eager", "eager-select", "in-memory", "streaming")
 CLOSE_ENOUGH_TO_REPEAT = 1.5  # Times vary by less than this from run to run.
 SMALL_RUNS_EACH_SIDE = 5  # Together they last as long as one run of ten times the work.
+MOST_FROM_DISK = 0.01  # Of a log. Waiting for that much hardly shows in the time.
+TRIES_FOR_CACHE = 5
 
 # Rows, processes and their lifetime, as bench-log takes them.
 LOGS = {
@@ -52,6 +54,7 @@ class Run:
     seconds: float
     memory: int
     output: str
+    from_disk: int = 0  # Bytes that were not in the page cache.
 
 
 def run_once(*command, keep_output=True):
@@ -61,7 +64,7 @@ def run_once(*command, keep_output=True):
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"Failed: {' '.join(map(str, command))}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024, output)
+    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024, output, usage.ru_inblock * 512)
 
 
 def fastest(runs):
@@ -70,7 +73,7 @@ def fastest(runs):
 
 def best_of(runs):
     """The shortest time and the largest memory of the runs."""
-    return Run(min(run.seconds for run in runs), max(run.memory for run in runs), "")
+    return Run(min(run.seconds for run in runs), max(run.memory for run in runs), "", fastest(runs).from_disk)
 
 
 class Bench:
@@ -118,6 +121,17 @@ class Bench:
         self.peaks[log] = max(self.peaks.get(log, 0), best.memory)
         return self.show(" ".join(Path(word).name for word in (command, log, *options)), best)
 
+    def cli_warm(self, command, log):
+        """A first run does not count. It brings back what the system has dropped from its cache, and
+        the memory that a virtual machine has returned to its host. Nor does one that needed the disk."""
+        self.cli(command, log, repeats=1)
+        for _ in range(TRIES_FOR_CACHE):
+            run = self.cli(command, log, repeats=1)
+            if run.from_disk <= MOST_FROM_DISK * (self.folder / log).stat().st_size:
+                break
+            print(f"That run read {run.from_disk // MIB} MiB from the disk", file=sys.stderr)
+        return run
+
     def timed(self, label, *arguments):
         return self.show(label, run_once(self.build / "perfsleuth-cli", *arguments, "--quiet"))
 
@@ -163,10 +177,9 @@ def measure_speed(bench, huge):
     for command, target in commands.items():
         yield at_least(f"{command}: speed against polars", polars.seconds / runs[command, "main.csv"].seconds, target)
     for log in huge:
+        bench.read_plainly(log)
         for command in commands:
-            bench.read_plainly(log)
-            bench.read_plainly("main.csv")
-            small, large = (partial(bench.cli, command, name, repeats=1) for name in ("main.csv", log))
+            small, large = (partial(bench.cli_warm, command, name) for name in ("main.csv", log))
             large_runs, growths = zip(*(measure_growth(small, large) for _ in range(bench.repeats)))
             runs[command, log] = best_of(large_runs)
             yield at_most(f"{command}: from 1 to 10 GiB", statistics.median(growths), 11, "x")
