@@ -52,6 +52,10 @@ start_wine() {
     wineserver -p </dev/null >/dev/null 2>&1
     trap 'wineserver -k' EXIT
     wine cmd /c exit </dev/null >/dev/null 2>&1
+
+    # A part that failed may have left its installation behind.
+    [[ ! -e $installed/uninstall.exe ]] || uninstall
+    rm -rf "$installed"
 }
 
 unpack_portable() {
