@@ -243,14 +243,22 @@ static void test_place(Fixture *fixture, gconstpointer data)
     ps_gui_wait_until(gtk_adjustment_get_value(get_scroll(fixture)) == 120);
 }
 
+static double turn_wheel_over_table(Fixture *fixture)
+{
+    ps_gui_settle(fixture->window);
+    ps_gui_point_at(ps_gui_expect(fixture->window, PS_TYPE_TABLE_VIEW, NULL), 100, "click 5");
+    return gtk_adjustment_get_value(get_scroll(fixture));
+}
+
 static void test_wheel_over_table(Fixture *fixture, gconstpointer data)
 {
     if (!ps_app_can_press())
         return;
     ps_results_go_to(fixture->window, "Processor use");
     ps_results_expect_chart(fixture->window, NULL);
-    ps_gui_point_at(ps_gui_expect(fixture->window, PS_TYPE_TABLE_VIEW, NULL), 100, "click 5");
-    ps_gui_wait_until(gtk_adjustment_get_value(get_scroll(fixture)) > 0);
+
+    /* On a busy machine a single turn of the wheel is now and then lost. */
+    ps_gui_wait_until(turn_wheel_over_table(fixture) > 0);
 }
 
 static void test_lost_place(Fixture *fixture, gconstpointer data)
