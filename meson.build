@@ -116,6 +116,20 @@ configure_file(
   },
 )
 
+# ThreadSanitizer must be told of GLib's locks in every program, since tests run the command line.
+if get_option('b_sanitize') == 'thread'
+  wraps = []
+  foreach name : ['g_mutex_lock', 'g_mutex_unlock', 'g_cond_wait', 'g_once_init_enter',
+                  'g_once_init_leave', 'g_atomic_rc_box_release_full']
+    wraps += '-Wl,--wrap=' + name
+  endforeach
+  engine_dep = declare_dependency(
+    link_whole: static_library('shim', 'tests/support/tsan-glib.c', dependencies: engine_deps),
+    link_args: wraps,
+    dependencies: engine_dep,
+  )
+endif
+
 cli = executable('perfsleuth-cli', cli_sources, cli_resources,
   c_args: source_args,
   dependencies: engine_dep,

@@ -37,23 +37,11 @@ test_env = environment({
 support = static_library('support', support_sources, dependencies: engine_dep)
 support_dep = declare_dependency(link_with: support, dependencies: engine_dep, include_directories: '.')
 
-# Each sanitizer needs some of GLib's functions wrapped; the file says why.
-shims = {
-  'address,undefined': ['support/asan-glib.c', ['g_test_add_func', 'g_test_add_data_func']],
-  'thread': ['support/tsan-glib.c', [
-    'g_mutex_lock', 'g_mutex_unlock', 'g_cond_wait', 'g_once_init_enter', 'g_once_init_leave',
-    'g_atomic_rc_box_release_full',
-  ]],
-}
-if get_option('b_sanitize') in shims
-  shim = shims[get_option('b_sanitize')]
-  wraps = []
-  foreach name : shim[1]
-    wraps += '-Wl,--wrap=' + name
-  endforeach
+# AddressSanitizer needs some of GLib's functions wrapped; the file says why.
+if get_option('b_sanitize') == 'address,undefined'
   support_dep = declare_dependency(
-    link_whole: static_library('shim', shim[0], dependencies: engine_deps),
-    link_args: wraps,
+    link_whole: static_library('shim', 'support/asan-glib.c', dependencies: engine_deps),
+    link_args: ['-Wl,--wrap=g_test_add_func', '-Wl,--wrap=g_test_add_data_func'],
     dependencies: support_dep,
   )
 endif
