@@ -1,7 +1,7 @@
 /* What an evaluation could not judge, and so what a healthy verdict would overlook. */
 #pragma once
 
-#include "analysis/evaluation-result.h"
+#include "analysis/outcomes/evaluation-result.h"
 
 /* A new array of PsDoubt, in the order of the outcomes. */
 GArray *ps_doubts_find(const PsEvaluation *evaluation);

@@ -27,8 +27,8 @@ static gboolean run_task(gsize index, guint worker, gpointer data, GError **erro
 {
     Batch *batch = data;
     const Task *task = &g_array_index(batch->tasks, Task, index);
-    PsOutcome *outcome = ps_session_run(batch->evaluation, task->analysis, task->computer,
-                                        batch->skipped, batch->work, error);
+    PsOutcome *outcome = ps_host_session_run(batch->evaluation, task->analysis, task->computer,
+                                             batch->skipped, batch->work, error);
 
     batch->evaluation->outcomes->pdata[batch->first + index] = outcome;
     ps_work_set_fraction(batch->work,
@@ -136,7 +136,7 @@ static void count_alerts(PsEvaluation *self, const PsOutcomeSeries *series)
 
     for (guint i = 0; i < spans->len; i++) {
         const PsAlertSpan *span = &g_array_index(spans, PsAlertSpan, i);
-        PsCondition condition = span->verdict.threshold->condition;
+        PsCondition condition = span->broken.worst->condition;
 
         for (gsize slice = span->first; slice < span->first + span->count; slice++) {
             self->slice_counts[slice].warnings += condition == PS_CONDITION_WARNING;

@@ -1,7 +1,7 @@
 /* Runs a set of threshold files on a log. The result is the same for any number of threads. */
 #pragma once
 
-#include "analysis/evaluation-result.h"
+#include "analysis/outcomes/evaluation-result.h"
 
 typedef struct {
     PsTime interval;          /* A duration, PS_INTERVAL_AUTO or PS_INTERVAL_ALL. */

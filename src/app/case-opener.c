@@ -131,7 +131,7 @@ static void open_case(PsCaseOpener *self, const char *path, const PsCaseContents
     ps_task_start(&self->loading, &kind, g_memdup2(&request, sizeof request), self);
 }
 
-gboolean ps_path_names_case(const char *path)
+gboolean ps_path_has_case_extension(const char *path)
 {
     const char *extension = strrchr(path, '.');
 

@@ -17,7 +17,7 @@ PsCaseOpener *ps_case_opener_new(GSettings *settings);
 PsCase *ps_case_opener_get_case(PsCaseOpener *self);
 
 /* By its name alone. */
-gboolean ps_path_names_case(const char *path);
+gboolean ps_path_has_case_extension(const char *path);
 
 void ps_case_opener_open_file(PsCaseOpener *self, const char *path);
 

@@ -1,9 +1,6 @@
 app_sources += files(
   'application.c',
   'case-opener.c',
-  'queue/job-row.c',
-  'queue/job-status.c',
-  'queue/queue-view.c',
   'results-pane.c',
   'style.c',
   'window-actions.c',
@@ -18,3 +15,5 @@ subdir('traces')
 subdir('captures')
 subdir('common')
 subdir('settings')
+subdir('queue')
+subdir('charts')

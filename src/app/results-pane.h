@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 /* Signals, whose jobs are only lent:
  *   "job-requested" (const PsJob *job), to run for the case on show

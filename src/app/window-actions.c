@@ -15,7 +15,7 @@ static void new_action(GSimpleAction *action, GVariant *parameter, gpointer self
 
 static void open_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    ps_file_chooser_open(self, _("Choose Logs"), PS_CHOOSE_FILES, ps_window_open_logs);
+    ps_file_chooser_open(self, _("Choose Logs"), PS_FILE_CHOOSER_FILES, ps_window_open_logs);
 }
 
 static void case_chosen_cb(GtkWidget *window, const char *const *paths)
@@ -25,7 +25,7 @@ static void case_chosen_cb(GtkWidget *window, const char *const *paths)
 
 static void choose_case_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    ps_file_chooser_open(self, _("Open a Case"), PS_CHOOSE_FILE, case_chosen_cb);
+    ps_file_chooser_open(self, _("Open a Case"), PS_FILE_CHOOSER_FILE, case_chosen_cb);
 }
 
 static void open_case_action(GSimpleAction *action, GVariant *path, gpointer self)

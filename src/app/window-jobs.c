@@ -140,11 +140,6 @@ static void drained_cb(PsWindow *self)
         ps_window_point_to_queue(self, _("The queue is done"));
 }
 
-static void pending_changed_cb(PsWindow *self, guint count)
-{
-    adw_view_stack_page_set_badge_number(self->queue_page, count);
-}
-
 /* The case's job may leave the choice of files to detection, so its last run says which they are.
  */
 static void thresholds_saved_cb(PsWindow *self, const char *path)
@@ -224,7 +219,8 @@ void ps_window_connect_jobs(PsWindow *self)
     connect_to(self, self->results, "edit-requested", G_CALLBACK(edit_requested_cb));
     connect_to(self, self->queue, "job-finished", G_CALLBACK(job_finished_cb));
     connect_to(self, self->queue, "drained", G_CALLBACK(drained_cb));
-    connect_to(self, self->queue_view, "pending-changed", G_CALLBACK(pending_changed_cb));
+    g_object_bind_property(self->queue_view, "pending", self->queue_page, "badge-number",
+                           G_BINDING_SYNC_CREATE);
     connect_to(self, self->cases, "opened", G_CALLBACK(case_opened_cb));
     connect_to(self, self->cases, "failed", G_CALLBACK(ps_show_failure));
     mention_old_jobs(self);

@@ -64,7 +64,7 @@ void ps_window_restart_wizard(PsWindow *self)
 
 static gboolean open_if_case(PsWindow *self, const char *const *paths)
 {
-    if (paths[0] == NULL || paths[1] != NULL || !ps_path_names_case(paths[0]))
+    if (paths[0] == NULL || paths[1] != NULL || !ps_path_has_case_extension(paths[0]))
         return FALSE;
     ps_case_opener_open_file(self->cases, paths[0]);
     return TRUE;

@@ -3,6 +3,8 @@
 
 gboolean ps_span_find_utf16(PsSpan span, guint64 offset, PsSpan *text)
 {
+    g_return_val_if_fail(text != NULL, FALSE);
+
     for (guint64 end = offset; end + 2 <= span.size; end += 2) {
         if (ps_get_u16(span.data + end) == 0) {
             *text = (PsSpan){span.data + offset, end - offset};

@@ -224,6 +224,8 @@ gboolean ps_clock_is_known(const PsClock *self)
 
 int ps_clock_get_offset(const PsClock *self, PsTime time)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     guint i = self->changes->len - 1;
 
     while (g_array_index(self->changes, Change, i).time > time)

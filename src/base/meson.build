@@ -13,6 +13,7 @@ engine_sources += files(
   'platform.c',
   for_windows ? 'platform-windows.c' : 'platform-posix.c',
   'shell.c',
+  'signature.c',
   'units.c',
   'vector-path.c',
   'work.c',

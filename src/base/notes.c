@@ -83,6 +83,8 @@ static void add_note(PsNotes *self, const char *file, gint64 line, const char *m
 
 void ps_notes_add(PsNotes *self, const char *file, gint64 line, const char *format, ...)
 {
+    g_return_if_fail(format != NULL);
+
     va_list arguments;
 
     va_start(arguments, format);

@@ -1,7 +1,7 @@
 /* The charts of an analysis. Of many instances, they show the ones that matter. */
 #pragma once
 
-#include "analysis/outcome.h"
+#include "analysis/outcomes/outcome.h"
 #include "chart/chart.h"
 
 /* A new array of the same PsOutcomeSeries: those with the worst and most alerts first, then the

@@ -5,9 +5,9 @@
 #include "base/paths.h"
 #include "base/platform.h"
 #include "cli/progress.h"
-#include "job/output-guard.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 #include "job/sources/reading.h"
+#include "job/writing/output-guard.h"
 
 gboolean ps_command_call_parse(PsCommandCall *self, const GOptionEntry *entries, PsOptionSet sets,
                                GError **error)

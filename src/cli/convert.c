@@ -4,7 +4,7 @@
 #include "analysis/statistics/slices.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
-#include "job/output-guard.h"
+#include "job/writing/output-guard.h"
 #include "log/export/export.h"
 
 static PsOutput *open_output(PsCommandCall *call, const char *path, gboolean overwrite,

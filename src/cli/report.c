@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "job/cover.h"
-#include "job/destination.h"
+#include "job/running/destination.h"
 
 PsExit ps_command_report(PsCommandCall *call, GError **error)
 {

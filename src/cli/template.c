@@ -3,7 +3,7 @@
 #include "threshold/template/template.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
-#include "job/output-guard.h"
+#include "job/writing/output-guard.h"
 #include "knowledge/knowledge.h"
 #include "threshold/template/xperf.h"
 

@@ -20,6 +20,9 @@
 /* A mean that moved by less than this part is told as unchanged. */
 #define SAME_MEAN 0.02
 
+/* An instant counts as this many samples, so that its history is long enough to show a spread. */
+#define FEWEST_SAMPLES 3
+
 typedef struct {
     gsize count, kept;
     double mean;
@@ -102,7 +105,7 @@ static double measure_distance(const Sample *a, const Sample *b)
 }
 
 /* An amount that is too small to matter, so that a rise from nothing to next to nothing is small.
- */
+ * These are our own judgement: about what an idle server varies by. */
 static double get_negligible(PsUnit unit)
 {
     switch (unit) {
@@ -271,7 +274,8 @@ PsChanges *ps_changes_new_for_window(const PsLog *log, PsRange window, PsWork *w
         if (ps_series_is_loaded(all->pdata[i]))
             add_pair(pairs, all->pdata[i], all->pdata[i]);
 
-    PsTime history = HISTORY * MAX(window.end - window.begin, 3 * ps_log_get_period(log));
+    PsTime history =
+        HISTORY * MAX(window.end - window.begin, FEWEST_SAMPLES * ps_log_get_period(log));
     Comparison comparison = {pairs, window, {MAX(previous - history, whole.begin), previous}, work};
     return run(&comparison, error);
 }

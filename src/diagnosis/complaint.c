@@ -8,6 +8,7 @@
 /* The trouble may fill only a part of the time, so it is also tried in pieces. */
 #define MOST_PIECES 6
 #define SHORTEST_PIECE (10 * PS_MINUTE)
+#define FEWEST_PIECE_SAMPLES 4 /* One spike can show in two samples, and must not fill a piece. */
 
 /* A measure shifted if it moved by this factor, and by so many of its usual deviations. */
 #define LEAST_FACTOR 1.3
@@ -30,7 +31,7 @@ static void probe_all(PsMachine *machine, PsRange range)
         if (episode != NULL && !ps_episode_fills_log(episode) && !ps_episode_is_growth(episode))
             episode->is_noticed = TRUE;
     }
-    ps_readings_forget(machine);
+    ps_measurements_forget(machine);
 }
 
 void ps_complaint_probe(PsMachine *machine, PsRange complaint)
@@ -38,7 +39,8 @@ void ps_complaint_probe(PsMachine *machine, PsRange complaint)
     g_return_if_fail(machine != NULL);
 
     PsTime length = ps_range_get_length(complaint);
-    PsTime pieces = MIN(length / MAX(SHORTEST_PIECE, 4 * machine->period), MOST_PIECES);
+    PsTime pieces =
+        MIN(length / MAX(SHORTEST_PIECE, FEWEST_PIECE_SAMPLES * machine->period), MOST_PIECES);
 
     probe_all(machine, complaint);
     for (PsTime i = 0; pieces > 1 && i < pieces; i++)
@@ -49,21 +51,22 @@ void ps_complaint_probe(PsMachine *machine, PsRange complaint)
 static int compare_shifts(gconstpointer a, gconstpointer b)
 {
     const PsShift *x = a, *y = b;
-    int order = (y->reading.track->measure->role == PS_ROLE_SERVICE) -
-                (x->reading.track->measure->role == PS_ROLE_SERVICE);
+    int order = (y->measurement.track->measure->role == PS_ROLE_SERVICE) -
+                (x->measurement.track->measure->role == PS_ROLE_SERVICE);
 
     return order != 0 ? order : (x->factor < y->factor) - (x->factor > y->factor);
 }
 
-static void consider(const PsMachine *machine, const PsReading *reading, GArray *shifts)
+static void consider(const PsMachine *machine, const PsMeasurement *measurement, GArray *shifts)
 {
-    double high = fmax(reading->level, reading->usual), low = fmin(reading->level, reading->usual);
-    PsShift shift = {machine, *reading,
+    double high = fmax(measurement->level, measurement->usual),
+           low = fmin(measurement->level, measurement->usual);
+    PsShift shift = {machine, *measurement,
                      low > 0 ? fmin(high / low, LARGEST_FACTOR) : LARGEST_FACTOR};
 
     if (shift.factor >= LEAST_FACTOR &&
-        high - low >
-            LEAST_DEVIATIONS * ps_track_measure(reading->track, reading->window.normal).stddev)
+        high - low > LEAST_DEVIATIONS *
+                         ps_track_measure(measurement->track, measurement->window.normal).stddev)
         g_array_append_val(shifts, shift);
 }
 
@@ -80,11 +83,11 @@ void ps_complaint_add_shifts(PsMachine *machine, PsRange complaint, GArray *shif
             measure->names->len == 0)
             continue;
 
-        const GArray *readings = ps_readings_list(machine, measure, &window);
-        for (guint j = 0; j < readings->len; j++)
-            consider(machine, &g_array_index(readings, PsReading, j), shifts);
+        const GArray *measurements = ps_measurements_list(machine, measure, &window);
+        for (guint j = 0; j < measurements->len; j++)
+            consider(machine, &g_array_index(measurements, PsMeasurement, j), shifts);
     }
-    ps_readings_forget(machine);
+    ps_measurements_forget(machine);
     g_array_sort(shifts, compare_shifts);
     g_array_set_size(shifts, MIN(shifts->len, MOST_SHIFTS));
 }

@@ -6,7 +6,7 @@
 /* A measure that was unlike the normal time when users complained. */
 typedef struct {
     const PsMachine *machine;
-    PsReading reading;
+    PsMeasurement measurement;
     double factor; /* By which it rose or fell. */
 } PsShift;
 

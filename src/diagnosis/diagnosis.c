@@ -1,9 +1,9 @@
 /* Runs the steps of a diagnosis: episodes on each machine, then chains, then incidents. */
 #include "diagnosis/diagnosis.h"
 
+#include "diagnosis/episodes/coverage.h"
 #include "diagnosis/episodes/gather.h"
 #include "diagnosis/episodes/probe.h"
-#include "diagnosis/episodes/survey.h"
 #include "diagnosis/incidents/chains.h"
 #include "diagnosis/incidents/events.h"
 
@@ -69,7 +69,7 @@ static gboolean search_machine(gsize index, guint worker, gpointer data, GError 
     const PsDiagnosis *self = search->diagnosis;
     PsMachine *machine = self->machines->pdata[index];
 
-    ps_machine_survey(machine);
+    ps_machine_find_coverage(machine);
     if (!ps_episodes_gather(machine, self->reported, self->complaint, search->work, error))
         return FALSE;
     ps_pattern_search_forecast(machine);

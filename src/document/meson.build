@@ -1,6 +1,5 @@
 engine_sources += files(
   'block.c',
-  'build.c',
   'charts.c',
   'diagrams.c',
   'document.c',

@@ -75,7 +75,7 @@ PsHealth ps_report_get_health(const PsReport *self)
     return health == PS_HEALTH_GOOD && self->skipped->len > 0 ? PS_HEALTH_UNKNOWN : health;
 }
 
-char *ps_report_describe_calm(const PsReport *self)
+char *ps_report_describe_no_findings(const PsReport *self)
 {
     g_return_val_if_fail(self != NULL, NULL);
 
@@ -165,7 +165,7 @@ PsReportSummary *ps_report_summarise(const PsReport *self)
         summary->headline = g_strdup(worst->title);
         count_findings(summary, self->narrative->findings);
     } else {
-        summary->headline = ps_report_describe_calm(self);
+        summary->headline = ps_report_describe_no_findings(self);
     }
     if (self->evaluation) {
         const guint *counts = self->evaluation->status_counts;

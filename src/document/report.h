@@ -39,7 +39,7 @@ PsRange ps_report_get_range(const PsReport *self);
 PsHealth ps_report_get_health(const PsReport *self);
 
 /* What there is to say when there is no finding, in the user's language. Newly allocated. */
-char *ps_report_describe_calm(const PsReport *self);
+char *ps_report_describe_no_findings(const PsReport *self);
 
 /* A user's threshold file and its folder are often named after the customer. In an anonymised
  * report this stands for them. */

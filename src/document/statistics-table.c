@@ -1,3 +1,4 @@
+/* Fills a row of figures for each series of an analysis. */
 #include "document/statistics-table.h"
 
 #include "document/wording.h"

@@ -3,7 +3,7 @@
 
 #include "document/block.h"
 #include "readers/profile/trace.h"
-#include "readers/table.h"
+#include "readers/records/table.h"
 
 /* Its `key` is the table's. Any thread may call it. */
 PsBlock *ps_block_new_for_table(const PsTable *table, const PsClock *clock);

@@ -109,11 +109,15 @@ static PsInput *join(PsInput **volumes, guint count)
 
 PsInput *ps_input_new_joined(GPtrArray *volumes)
 {
+    g_return_val_if_fail(volumes != NULL, NULL);
+
     return join((PsInput **)volumes->pdata, volumes->len);
 }
 
 guint64 ps_input_get_volume_offset(const PsInput *self, guint volume)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     guint64 offset = 0;
 
     for (guint i = 0; self->volumes != NULL && i < MIN(volume, self->volumes->len); i++)
@@ -137,6 +141,8 @@ PsInput *ps_input_new_cached(PsInput *input, gsize size)
 
 PsInput *ps_input_new_member(PsInput *archive, const char *member, PsSpool *spool, guint64 start)
 {
+    g_return_val_if_fail(archive != NULL && spool != NULL, NULL);
+
     g_autofree char *name = g_strjoin("/", archive->name, member, NULL);
     g_autofree char *place = g_strjoin("/", archive->place, member, NULL);
     PsInput *self = input_new(name, archive->path, place, member != NULL || archive->found);

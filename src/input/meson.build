@@ -1,7 +1,6 @@
 engine_sources += files(
-  'expand.c',
-  'folder.c',
   'input.c',
+  'lines.c',
   'places.c',
 )
 
@@ -9,3 +8,4 @@ engine_deps += dependency('zlib', include_type: 'system')
 
 subdir('text')
 subdir('archives')
+subdir('expansion')

@@ -365,6 +365,8 @@ static char *format_field(const PsJob *job, const Option *option)
 
 GStrv ps_job_to_arguments(const PsJob *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
     for (guint i = 0; i < ps_job_list_count(self->files); i++) {

@@ -96,6 +96,8 @@ guint ps_job_list_count(GStrv list)
 
 gboolean ps_is_bundled_name(const char *name)
 {
+    g_return_val_if_fail(name != NULL, FALSE);
+
     return strpbrk(name, "./\\:") == NULL;
 }
 
@@ -165,6 +167,8 @@ gboolean ps_job_names_output(const PsJob *self, const char *path)
 
 gboolean ps_job_writes_into_folder(const PsJob *self, PsJobOutput output)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     if (ps_job_get_output_file(self, output) != NULL)
         return FALSE;
     if (ps_job_list_count(self->formats) > 0)
@@ -174,6 +178,8 @@ gboolean ps_job_writes_into_folder(const PsJob *self, PsJobOutput output)
 
 void ps_job_want_case(PsJob *self)
 {
+    g_return_if_fail(self != NULL);
+
     if (self->case_file != NULL || ps_job_writes_into_folder(self, PS_JOB_OUTPUT_CASE))
         return;
     if (ps_job_list_count(self->formats) == 0 && !ps_job_names_output(self, NULL))
@@ -214,6 +220,8 @@ void ps_job_target_case(PsJob *self, const char *path)
 
 void ps_job_redirect(PsJob *self, const char *folder)
 {
+    g_return_if_fail(self != NULL);
+
     for (PsJobOutput output = 0; output < PS_JOB_OUTPUT_COUNT; output++) {
         char **file = G_STRUCT_MEMBER_P(self, outputs[output].file_field);
 
@@ -227,6 +235,8 @@ void ps_job_redirect(PsJob *self, const char *folder)
 
 PsReadOptions ps_job_get_read_options(const PsJob *self)
 {
+    g_return_val_if_fail(self != NULL, (PsReadOptions){0});
+
     return (PsReadOptions){
         .wall_range = self->wall_range,
         .encoding = self->encoding,

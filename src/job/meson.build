@@ -1,13 +1,7 @@
 engine_sources += files(
   'arguments.c',
-  'autosave.c',
-  'batch.c',
   'cover.c',
-  'destination.c',
-  'investigation.c',
   'job.c',
-  'output-guard.c',
-  'runner.c',
 )
 
 subdir('case')
@@ -16,3 +10,5 @@ subdir('sources')
 
 # It comes last, because it gathers the words of all sources before it.
 subdir('anonymize')
+subdir('running')
+subdir('writing')

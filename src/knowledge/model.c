@@ -150,7 +150,7 @@ PsCause *ps_knowledge_intern_cause(PsKnowledge *self, const char *id, PsKnowledg
     cause->refinements = g_ptr_array_new();
     cause->tests = g_ptr_array_new();
     cause->watches = new_array(sizeof(PsWatch), NULL);
-    cause->blames = new_array(sizeof(PsBlame), NULL);
+    cause->blames = new_array(sizeof(PsCulpritRule), NULL);
     cause->limits = new_array(sizeof(PsGrowthLimit), NULL);
     cause->causes = new_array(sizeof(PsEdge), NULL);
     cause->effects = new_array(sizeof(PsEdge), NULL);

@@ -130,7 +130,7 @@ typedef struct {
     double least;             /* A smaller rise blames nobody. */
     gboolean from_start; /* Growth is compared with the time before it, and not with its middle. */
     const char *restarted; /* It blames a program of this name or kind that started again. */
-} PsBlame;
+} PsCulpritRule;
 
 /* Where growth ends. The room is `left`, or else a capacity less what is `used`. */
 typedef struct {
@@ -180,7 +180,7 @@ struct PsCause {
     GPtrArray *refinements; /* PsCause, in the order in which they are tried. */
     GPtrArray *tests;       /* PsMeasureTest; the first is what the cause is measured by. */
     GArray *watches;        /* PsWatch. */
-    GArray *blames;         /* PsBlame. */
+    GArray *blames;         /* PsCulpritRule. */
     GArray *limits;         /* PsGrowthLimit. */
     GArray *causes;         /* PsEdge, with groups replaced by their members, as in */
     GArray *effects;        /* this one. */

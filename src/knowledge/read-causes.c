@@ -132,7 +132,7 @@ static void read_watch(PsKnowledgeReader *self, const xmlNode *node, PsCause *ca
 
 static void read_blame(PsKnowledgeReader *self, const xmlNode *node, PsCause *cause)
 {
-    PsBlame blame = {
+    PsCulpritRule blame = {
         .measure = ps_knowledge_reader_require_measure(self, node, "measure"),
         .total = ps_knowledge_reader_get_measure(self, node, "total"),
         .least = ps_knowledge_reader_get_number(self, node, "least"),

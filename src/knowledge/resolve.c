@@ -99,7 +99,7 @@ static void check_cause(PsKnowledge *self, const PsCause *cause, GPtrArray *chec
         fail(checks, cause->place, "The cause \"%s\" needs a test that tells it from \"%s\".",
              cause->id, cause->base->id);
     for (guint i = 0; i < cause->blames->len; i++) {
-        const PsMeasure *measure = g_array_index(cause->blames, PsBlame, i).measure;
+        const PsMeasure *measure = g_array_index(cause->blames, PsCulpritRule, i).measure;
 
         if (measure != NULL && measure->defined && measure->identity == NULL)
             fail(checks, cause->place, "\"%s\" cannot blame by \"%s\", which is not per process.",

@@ -113,11 +113,15 @@ void ps_axis_unref(PsAxis *self)
 
 PsStore *ps_axis_get_store(const PsAxis *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return self->store;
 }
 
 const PsSequence *ps_axis_get_times(const PsAxis *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return self->times;
 }
 
@@ -161,5 +165,7 @@ PsTime ps_axis_get_period(const PsAxis *self)
 
 gboolean ps_axis_is_gap(const PsAxis *self, PsTime distance)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     return self->period > 0 && (double)distance >= GAP_PERIODS * (double)self->period;
 }

@@ -38,8 +38,6 @@ typedef struct {
     PsVectorPath vector_path;
 } PsReadOptions;
 
-#define PS_READ_OPTIONS_INIT ((PsReadOptions){.wall_range = {PS_TIME_NONE, PS_TIME_NONE}})
-
 /* What one file contributed. */
 typedef struct {
     char *name;

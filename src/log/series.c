@@ -65,6 +65,8 @@ void ps_placement_unref(PsPlacement *self)
 
 void ps_placement_add(PsPlacement *self, gsize grid_row, gsize axis_row, gsize count)
 {
+    g_return_if_fail(self != NULL);
+
     Run *last = self->runs->len > 0 ? &g_array_index(self->runs, Run, self->runs->len - 1) : NULL;
     Run run = {grid_row, axis_row, count};
 
@@ -168,6 +170,8 @@ void ps_series_read(const PsSeries *self, gsize first, gsize count, double *valu
 
 PsCounterPath *ps_path_share(const PsCounterPath *path)
 {
+    g_return_val_if_fail(path != NULL, NULL);
+
     const char *parts[] = {path->text, path->computer, path->object, path->instance, path->counter};
     gboolean ends_with_counter = g_str_has_suffix(path->text, path->counter);
     gsize count = G_N_ELEMENTS(parts) - ends_with_counter;
@@ -246,6 +250,8 @@ gboolean ps_series_contradicts(const PsSeries *self, PsPlacement *placement, gui
 
 gsize ps_series_add_column(PsSeries *self, PsPlacement *placement, guint column)
 {
+    g_return_val_if_fail(self != NULL && placement != NULL, 0);
+
     Part part = place_column(placement, column);
     PsExtent extent = ps_grid_get_extent(placement->grid, column);
     gsize conflicts = 0;

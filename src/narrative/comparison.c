@@ -1,8 +1,8 @@
 /* Compares the findings of a baseline with those of the log. */
-#include "narrative/scope.h"
+#include "narrative/wording/scope.h"
 
-#include "narrative/findings/finding-private.h"
 #include "narrative/findings/write-up.h"
+#include "narrative/model/finding-private.h"
 
 /* A shorter log cannot show that a leak is gone. */
 #define SHORTEST_FOR_GROWTH PS_HOUR

@@ -1,5 +1,5 @@
 /* Words what the logs show at the time of a complaint. */
-#include "narrative/scope.h"
+#include "narrative/wording/scope.h"
 
 #include "narrative/wording/sentences.h"
 
@@ -24,7 +24,7 @@ static void add_shifts(GString *text, const PsNarrativeScope *scope)
             ps_paragraph_add(text, ps_say(scope->words, N_("On {computer}:"), "computer",
                                           shift->machine->computer, NULL));
         machine = shift->machine;
-        ps_paragraph_add(text, ps_sentence_on_reading(scope->words, &shift->reading));
+        ps_paragraph_add(text, ps_sentence_on_measurement(scope->words, &shift->measurement));
     }
     if (machine == NULL)
         ps_paragraph_add(

@@ -1,5 +1,5 @@
 /* What a reader should know besides the findings: reboots, gaps and alerts that were set aside. */
-#include "narrative/scope.h"
+#include "narrative/wording/scope.h"
 
 #include "narrative/wording/sentences.h"
 
@@ -10,7 +10,7 @@
 /* So long after a boot, services are still starting and caches are cold. */
 #define JUST_STARTED (15 * PS_MINUTE)
 
-const char *ps_context_kind_to_string(PsContextKind kind)
+const char *ps_context_note_kind_to_string(PsContextNoteKind kind)
 {
     static const char *const names[] = {"reboot", "gap", "recurrence", "set-aside"};
 
@@ -19,7 +19,7 @@ const char *ps_context_kind_to_string(PsContextKind kind)
     return names[kind];
 }
 
-void ps_context_free(PsContext *self)
+void ps_context_note_free(PsContextNote *self)
 {
     g_free(self->computer);
     g_free(self->text);
@@ -34,13 +34,13 @@ typedef struct {
     GHashTable *gaps; /* From the sentence on a gap to the number of computers that have it. */
 } Writing;
 
-static void add(const Writing *self, PsContextKind kind, PsRange range, const char *text)
+static void add(const Writing *self, PsContextNoteKind kind, PsRange range, const char *text)
 {
     if (text == NULL || !ps_range_touches(range, self->reported))
         return;
 
-    PsContext *entry = g_new(PsContext, 1);
-    *entry = (PsContext){kind, g_strdup(self->machine->computer), range, g_strdup(text)};
+    PsContextNote *entry = g_new(PsContextNote, 1);
+    *entry = (PsContextNote){kind, g_strdup(self->machine->computer), range, g_strdup(text)};
     g_ptr_array_add(self->context, entry);
 }
 

@@ -1,6 +1,5 @@
 engine_sources += files(
   'activity.c',
-  'charts.c',
   'comparison.c',
   'complaint.c',
   'context.c',
@@ -11,3 +10,4 @@ engine_sources += files(
 
 subdir('findings')
 subdir('wording')
+subdir('model')

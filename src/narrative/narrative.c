@@ -1,8 +1,8 @@
 /* Diagnoses an evaluation once, and words the result in each language that is wanted. */
 #include "narrative/narrative.h"
 
-#include "narrative/findings/finding-private.h"
-#include "narrative/scope.h"
+#include "narrative/model/finding-private.h"
+#include "narrative/wording/scope.h"
 
 typedef struct {
     PsNarrative public;
@@ -26,7 +26,7 @@ static Narrative *new_empty(PsDiagnosis *diagnosis, PsDiagnosis *baseline, PsLan
         .observations = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free),
         .unusual = g_ptr_array_new_with_free_func((GDestroyNotify)ps_unusual_note_free),
         .forecasts = g_ptr_array_new_with_free_func((GDestroyNotify)ps_forecast_note_free),
-        .context = g_ptr_array_new_with_free_func((GDestroyNotify)ps_context_free),
+        .context = g_ptr_array_new_with_free_func((GDestroyNotify)ps_context_note_free),
         .unchecked = g_ptr_array_new_with_free_func(g_free),
         .unjudged = g_ptr_array_new_with_free_func(g_free),
         .doubts = g_ptr_array_new_with_free_func(g_free),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "knowledge/knowledge.h"
-#include "narrative/model.h"
+#include "narrative/model/model.h"
 #include "readers/evidence.h"
 
 typedef struct {
@@ -10,15 +10,10 @@ typedef struct {
     PsLanguage language;
     PsRange around;         /* When users complained, as instants; PS_RANGE_ALL when nobody did. */
     PsRange range;          /* What to report. The time around it still tells what is normal. */
-    const char *computer;   /* Report only the findings whose chain touches this one; or NULL. */
     guint skipped;          /* How many inputs may be logs and were not read. */
     PsEvaluation *baseline; /* May be NULL, as may */
     const PsEvidence *baseline_evidence; /* its evidence. */
 } PsNarrativeOptions;
-
-#define PS_NARRATIVE_OPTIONS_INIT                                                                  \
-    ((PsNarrativeOptions){.around = {PS_TIME_NONE, PS_TIME_NONE},                                  \
-                          .range = {PS_TIME_NONE, PS_TIME_NONE}})
 
 /* `evidence` may be NULL. Fails when cancelled, or when the knowledge files do not load. */
 PsNarrative *ps_narrative_build(PsEvaluation *evaluation, const PsEvidence *evidence,

@@ -1,8 +1,8 @@
 /* Words the unusual and the forecasts. */
-#include "narrative/scope.h"
+#include "narrative/wording/scope.h"
 
-#include "narrative/charts.h"
-#include "narrative/findings/finding-private.h"
+#include "narrative/findings/charts.h"
+#include "narrative/model/finding-private.h"
 
 /* Bounds the result of a fleet, where something is always unusual. */
 #define MOST_UNUSUAL 200

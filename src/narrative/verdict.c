@@ -1,5 +1,5 @@
 /* The verdict on a whole log: what was judged, what was not, and why there may be no verdict. */
-#include "narrative/scope.h"
+#include "narrative/wording/scope.h"
 
 #include "narrative/activity.h"
 

@@ -23,6 +23,8 @@ static PsClock *choose_clock(const PsEvidenceOptions *options, GPtrArray *inputs
 void ps_evidence_collector_init(PsEvidenceCollector *self, const PsEvidenceOptions *options,
                                 GPtrArray *inputs, PsWork *work)
 {
+    g_return_if_fail(self != NULL && options != NULL && inputs != NULL);
+
     const PsLog *counters = options->counters;
     g_autoptr(PsClock) clock = choose_clock(options, inputs);
 
@@ -72,6 +74,8 @@ PsEvidenceFile *ps_evidence_collector_begin_file(PsEvidenceCollector *self, PsIn
 
 gboolean ps_evidence_collector_continue(PsEvidenceCollector *self, guint64 offset, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     ps_work_set_fraction(
         self->work, MIN((double)(self->done_bytes + offset) / (double)(self->total_bytes + 1), 1));
     return ps_work_continue(self->work, error);

@@ -97,6 +97,8 @@ gboolean ps_csv_records_read_header(PsCsvRecords *self)
 
 void ps_csv_records_append_line(GString *text, const PsLine *line)
 {
+    g_return_if_fail(text != NULL && line != NULL);
+
     gsize start = text->len;
 
     g_string_append_len(text, line->text, (gssize)line->length);
@@ -136,6 +138,8 @@ static gboolean join_lines(PsCsvRecords *self, GError **error)
 
 gboolean ps_csv_records_next(PsCsvRecords *self, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     while (join_lines(self, error)) {
         split(self);
         if (self->cells->len > 0)

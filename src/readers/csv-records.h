@@ -1,7 +1,7 @@
 /* Reads the records of a CSV export, whose quoted cells may take several lines. */
 #pragma once
 
-#include "input/text/lines.h"
+#include "input/lines.h"
 
 typedef struct {
     PsLines *lines;

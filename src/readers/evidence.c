@@ -2,7 +2,7 @@
 #include "readers/evidence.h"
 
 #include "base/range.h"
-#include "readers/procmon/capture.h"
+#include "readers/capture/capture.h"
 #include "readers/records/record-set.h"
 
 const char *ps_evidence_kind_to_string(PsEvidenceKind kind)

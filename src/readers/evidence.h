@@ -4,7 +4,7 @@
 #include "log/log.h"
 #include "readers/profile/trace.h"
 #include "readers/records/record-list.h"
-#include "readers/table.h"
+#include "readers/records/table.h"
 
 typedef enum {
     PS_EVIDENCE_NONE,
@@ -34,8 +34,6 @@ typedef struct {
     const char *symbol_path;
     gboolean load_symbols;
 } PsEvidenceOptions;
-
-#define PS_EVIDENCE_OPTIONS_INIT ((PsEvidenceOptions){.wall_range = {PS_TIME_NONE, PS_TIME_NONE}})
 
 /* What one file is, as a whole, whatever range was asked for. */
 typedef struct PsEvidenceFile {

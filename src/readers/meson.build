@@ -1,15 +1,12 @@
 engine_sources += files(
   'collector.c',
-  'counter-logs.c',
   'csv-records.c',
   'dates.c',
   'evidence.c',
-  'formats.c',
   'minute-bins.c',
   'offset.c',
-  'read.c',
   'reader.c',
-  'table.c',
+  'record-tables.c',
   'whole-number.c',
 )
 
@@ -26,3 +23,5 @@ subdir('symbols')
 subdir('procmon')
 subdir('value-rows')
 subdir('web')
+subdir('dispatch')
+subdir('capture')

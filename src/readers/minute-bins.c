@@ -155,6 +155,8 @@ gboolean ps_minute_bins_omit_idle_minutes(const PsMinuteBins *self)
 
 gsize ps_minute_bins_find(const PsMinuteBins *self, PsTime time)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     const Run *runs = (const Run *)self->runs->data;
     gint64 minute = ps_bin_of(time, PS_MINUTE);
     guint low = 0;
@@ -173,6 +175,8 @@ gsize ps_minute_bins_find(const PsMinuteBins *self, PsTime time)
 
 PsRange ps_minute_bins_get_range(const PsMinuteBins *self, gsize row)
 {
+    g_return_val_if_fail(self != NULL, PS_RANGE_ALL);
+
     PsTime start = ps_bin_of(ps_axis_get_time(self->axis, row), PS_MINUTE) * PS_MINUTE;
 
     return ps_range_intersect((PsRange){start, start + PS_MINUTE - 1}, self->timeline);

@@ -1,7 +1,7 @@
 /* The page that ranks the machines of a batch, the worst first. */
 #pragma once
 
-#include "report/report.h"
+#include "report/write.h"
 
 /* Borrows everything. */
 typedef struct {

@@ -2,10 +2,10 @@
 #include "report/gallery.h"
 
 #include "base/paths.h"
+#include "base/signature.h"
 #include "chart/image/image.h"
 #include "document/wording.h"
 #include "report/html/page.h"
-#include "report/ours.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -154,7 +154,7 @@ static char *choose_name(const char *folder, const char *stem, const char *exten
                                             : g_strdup_printf("%s %u%s", stem, number, extension);
         g_autofree char *path = g_build_filename(folder, name, NULL);
 
-        if (!g_file_test(path, G_FILE_TEST_EXISTS) || ps_file_is_ours(path))
+        if (!g_file_test(path, G_FILE_TEST_EXISTS) || ps_file_has_signature(path))
             return g_steal_pointer(&name);
     }
 }

@@ -1,13 +1,9 @@
 engine_sources += files(
   'batch-index.c',
-  'contents.c',
   'gallery.c',
-  'images.c',
-  'look.c',
-  'ours.c',
   'render.c',
-  'report.c',
   'stacks.c',
+  'write.c',
   'xml.c',
 )
 
@@ -15,3 +11,4 @@ subdir('html')
 subdir('pdf')
 subdir('word')
 subdir('json')
+subdir('layout')

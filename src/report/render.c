@@ -2,7 +2,7 @@
 #include "report/render.h"
 
 #include "report/html/html.h"
-#include "report/pages.h"
+#include "report/pdf/pages.h"
 #include "report/word/word.h"
 
 gboolean ps_document_write(const PsDocument *document, PsChartSource *source, PsReportFormat format,

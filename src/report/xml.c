@@ -192,7 +192,7 @@ static void write_slice_time(Writer *self, PsTime time)
 static void write_alert(Writer *self, const PsAlert *alert)
 {
     const PsOutcome *outcome = alert->series->outcome;
-    const PsThreshold *threshold = alert->verdict.threshold;
+    const PsThreshold *threshold = alert->broken.worst;
     gsize slice = alert->statistics.slice;
 
     ps_output_printf(self->output,
@@ -209,7 +209,7 @@ static void write_alert(Writer *self, const PsAlert *alert)
     write_text(self, "PARENTANALYSIS", outcome->analysis->name);
     write_boolean(self, "ISINTERNALONLY", FALSE);
     for (PsFigure figure = 0; figure < PS_FIGURE_COUNT; figure++) {
-        const PsThreshold *broken = alert->verdict.broken[figure];
+        const PsThreshold *broken = alert->broken.by_figure[figure];
         const char *name = figure_names[figure];
 
         write_attribute(self, name, "COLOR", broken ? broken->color : "White");

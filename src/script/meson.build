@@ -1,36 +1,10 @@
 engine_sources += files(
-  'library/cmdlets.c',
-  'library/methods.c',
-  'library/sort.c',
-  'library/statics.c',
-  'library/string-methods.c',
-  'machine/assign.c',
-  'machine/bind.c',
-  'machine/budget.c',
-  'machine/call.c',
-  'machine/collection.c',
-  'machine/errors.c',
-  'machine/evaluate.c',
-  'machine/execute.c',
-  'machine/heap.c',
-  'machine/output.c',
-  'machine/progress.c',
-  'operators/arithmetic.c',
-  'operators/cast.c',
-  'operators/compare.c',
-  'operators/convert.c',
-  'operators/format.c',
-  'operators/member.c',
-  'operators/regex.c',
-  'operators/wildcard.c',
   'outline.c',
   'run.c',
   'script.c',
-  'syntax/lexer.c',
-  'syntax/parse-command.c',
-  'syntax/parse-expression.c',
-  'syntax/parse-primary.c',
-  'syntax/parse-statement.c',
-  'syntax/parser.c',
-  'syntax/types.c',
 )
+
+subdir('library')
+subdir('operators')
+subdir('syntax')
+subdir('runtime')

@@ -244,6 +244,8 @@ static char *find_by_name(const char *name, const char *file, int line, PsNotes 
 
 char *ps_catalog_resolve(const char *name, PsNotes *notes, GError **error)
 {
+    g_return_val_if_fail(name != NULL, NULL);
+
     if (is_file(name))
         return g_strdup(name);
 

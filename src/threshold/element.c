@@ -7,6 +7,8 @@
 
 gboolean ps_element_is(const xmlNode *node, const char *name)
 {
+    g_return_val_if_fail(node != NULL, FALSE);
+
     return node->type == XML_ELEMENT_NODE &&
            g_ascii_strcasecmp((const char *)node->name, name) == 0;
 }
@@ -20,6 +22,8 @@ static const xmlNode *find_element(const xmlNode *node, const char *name)
 
 gboolean ps_element_next_child(const xmlNode *parent, const char *name, const xmlNode **child)
 {
+    g_return_val_if_fail(parent != NULL, FALSE);
+
     *child = find_element(*child != NULL ? (*child)->next : parent->children, name);
     return *child != NULL;
 }

@@ -160,12 +160,16 @@ PsFit ps_counter_pattern_fit_object(const PsCounterPattern *self, const char *ob
 gboolean ps_counter_pattern_fits_counter(const PsCounterPattern *self, const char *counter,
                                          GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     return self->counter_regex != NULL ? regex_matches(self->counter_regex, counter, error)
                                        : ps_name_equal(self->counter, counter);
 }
 
 gboolean ps_wildcard_matches(const char *pattern, const char *text)
 {
+    g_return_val_if_fail(text != NULL, FALSE);
+
     const char *star = NULL;
     const char *retry = NULL;
 
@@ -212,7 +216,7 @@ static void cut_process_id(char *name, const char *object)
     }
 }
 
-char *ps_instance_get_process(const PsCounterPath *english)
+char *ps_host_instance_get_process(const PsCounterPath *english)
 {
     g_return_val_if_fail(english != NULL, NULL);
 
@@ -246,6 +250,8 @@ gboolean ps_instance_fits(const char *name, const PsCounterPath *path, gboolean 
 gboolean ps_counter_pattern_fits_instance(const PsCounterPattern *self, const PsCounterPath *path,
                                           GError **error)
 {
+    g_return_val_if_fail(self != NULL && path != NULL, FALSE);
+
     if (self->instance == NULL)
         return TRUE;
     if (self->instance_regex != NULL)

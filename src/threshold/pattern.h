@@ -53,7 +53,7 @@ gboolean ps_wildcard_matches(const char *pattern, const char *text);
 
 /* The program behind an instance of a per-process object, newly allocated: w3wp for w3wp#1,
  * w3wp:412, w3wp_412 and .NET's w3wp_p412_r1. NULL when the path has no instance. */
-char *ps_instance_get_process(const PsCounterPath *english);
+char *ps_host_instance_get_process(const PsCounterPath *english);
 
 /* An object has variants where its name holds an instance or a version of its product. This gives
  * the name that rules use, newly allocated: SQLServer:Locks for MSSQL$SALES:Locks, ASP.NET for

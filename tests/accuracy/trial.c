@@ -1,7 +1,7 @@
 /* Runs a scenario's logs through a job, and scores the findings of its JSON against the truth. */
 #include "accuracy/trial.h"
 
-#include "job/runner.h"
+#include "job/running/runner.h"
 #include "synth/chance.h"
 #include "synth/collector.h"
 

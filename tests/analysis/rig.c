@@ -1,5 +1,6 @@
 /* Runs rules written in a test on series written in the test. */
 #include "analysis/rig.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <math.h>
@@ -139,8 +140,7 @@ const char *ps_rig_alerts(const PsOutcome *outcome)
             const PsAlert *alert = &g_array_index(alerts, PsAlert, i);
 
             g_string_append_printf(text, " %s:%" G_GSIZE_FORMAT "%c", alert->series->label,
-                                   alert->statistics.slice,
-                                   "IWC"[alert->verdict.threshold->condition]);
+                                   alert->statistics.slice, "IWC"[alert->broken.worst->condition]);
         }
     }
     return keep_trimmed(text);

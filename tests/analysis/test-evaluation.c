@@ -41,11 +41,11 @@ static void test_priority(void)
     g_assert_true(outcome->status == PS_STATUS_CRITICAL && outcome->warnings == 1 &&
                   outcome->criticals == 1);
     g_assert_cmpfloat(alert->statistics.avg, ==, 77.5);
-    g_assert_cmpstr(alert->verdict.broken[PS_FIGURE_AVG]->name, ==, "w");
-    g_assert_cmpstr(alert->verdict.broken[PS_FIGURE_MAX]->name, ==, "c");
-    g_assert_null(alert->verdict.broken[PS_FIGURE_TREND]);
-    g_assert_null(ps_rig_series(outcome, 0)->overall.broken[PS_FIGURE_MIN]);
-    g_assert_cmpstr(ps_rig_series(outcome, 0)->overall.threshold->name, ==, "c");
+    g_assert_cmpstr(alert->broken.by_figure[PS_FIGURE_AVG]->name, ==, "w");
+    g_assert_cmpstr(alert->broken.by_figure[PS_FIGURE_MAX]->name, ==, "c");
+    g_assert_null(alert->broken.by_figure[PS_FIGURE_TREND]);
+    g_assert_null(ps_rig_series(outcome, 0)->overall.by_figure[PS_FIGURE_MIN]);
+    g_assert_cmpstr(ps_rig_series(outcome, 0)->overall.worst->name, ==, "c");
 
     /* The later threshold wins a tie, whatever its condition. */
     g_assert_cmpstr(
@@ -148,8 +148,8 @@ static void test_create_alert(void)
     g_autoptr(GArray) list = ps_outcome_series_list_alerts(ps_rig_series(outcome, 0));
 
     g_assert_cmpstr(ps_rig_alerts(outcome), ==, "a:0W a:2W a:3W");
-    g_assert_nonnull(g_array_index(list, PsAlert, 2).verdict.broken[PS_FIGURE_MAX]);
-    g_assert_null(g_array_index(list, PsAlert, 2).verdict.broken[PS_FIGURE_MIN]);
+    g_assert_nonnull(g_array_index(list, PsAlert, 2).broken.by_figure[PS_FIGURE_MAX]);
+    g_assert_null(g_array_index(list, PsAlert, 2).broken.by_figure[PS_FIGURE_MIN]);
     g_assert_cmpint(((const PsBreach *)outcome->breaches->pdata[0])->kind, ==, PS_BREACH_SLICES);
     g_assert_cmpint(get_run(outcome, 1)->begin - PS_RIG_START, ==, 40 * PS_SECOND);
     g_assert_cmpint(get_run(outcome, 1)->end - PS_RIG_START, ==, 70 * PS_SECOND);

@@ -160,7 +160,7 @@ static gboolean rounding_decides(const PsAlert *alert)
         const PsBreach *breach = outcome->breaches->pdata[i];
         double value = breach->op == PS_OPERATOR_LT ? alert->statistics.min : alert->statistics.max;
 
-        if (breach->series == alert->series && breach->threshold == alert->verdict.threshold &&
+        if (breach->series == alert->series && breach->threshold == alert->broken.worst &&
             rint(value * scale) / scale == breach->limit && value != breach->limit)
             return TRUE;
     }
@@ -187,11 +187,10 @@ static gboolean breaks(JsonObject *pal, const char *figure)
 static const char *explain_alert(const PsAnalysis *analysis, const PsOutcomeSeries *series,
                                  const PsAlert *ours, JsonObject *pal)
 {
-    if (ours != NULL && pal != NULL &&
-        ours->verdict.threshold->priority == number_of(pal, "priority") &&
-        ps_name_equal(ours->verdict.threshold->condition_text, text_of(pal, "condition")))
+    if (ours != NULL && pal != NULL && ours->broken.worst->priority == number_of(pal, "priority") &&
+        ps_name_equal(ours->broken.worst->condition_text, text_of(pal, "condition")))
         return "alerts: the same";
-    if (breaks(pal, "trend") || (ours != NULL && ours->verdict.broken[PS_FIGURE_TREND] != NULL))
+    if (breaks(pal, "trend") || (ours != NULL && ours->broken.by_figure[PS_FIGURE_TREND] != NULL))
         return "alerts: B8";
     if (counts_processors(analysis))
         return "alerts: B19";

@@ -1,5 +1,6 @@
 /* Runs threshold files and the diagnosis on a log. */
 #include "diagnosis/diagnose.h"
+#include "support/options.h"
 
 const PsNarrative *ps_test_diagnose(PsLog *log, const char *thresholds,
                                     const PsNarrativeOptions *options)

@@ -1,9 +1,9 @@
 /* The sections that a report becomes, on logs whose results follow from arithmetic. */
 #include "analysis/rig.h"
 #include "chart/drawing/plot.h"
-#include "document/build.h"
 #include "document/charts.h"
 #include "document/sample-document.h"
+#include "document/sections/build.h"
 #include "document/stored/document-record.h"
 #include "readers/evidence-fixture.h"
 #include "report/synthetic-report.h"

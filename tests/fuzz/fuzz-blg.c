@@ -1,5 +1,6 @@
 /* Feeds arbitrary bytes to the reader of binary logs. */
 #include "readers/blg/blg-reader.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)

@@ -2,6 +2,7 @@
 #include "readers/etw/etw.h"
 #include "readers/etw/file/container.h"
 #include "readers/evidence-fuzzing.h"
+#include "support/options.h"
 
 static void decode(PsInput *input)
 {

@@ -1,5 +1,6 @@
 /* Reads any bytes as a text log, in small chunks, and walks all that comes of it. */
 #include "log/log-fixture.h"
+#include "support/options.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 

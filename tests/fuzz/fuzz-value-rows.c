@@ -1,6 +1,7 @@
 /* Reads any bytes as a counter log with one row for each value, and walks all that comes of it. */
 #include "log/log-fixture.h"
 #include "readers/value-rows/value-rows.h"
+#include "support/options.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 

@@ -114,11 +114,12 @@ const char *ps_app_report(const char *name)
 
 gboolean ps_app_can_press(void)
 {
-    g_autofree char *program = g_find_program_in_path("xdotool");
-
-    if (program == NULL)
-        g_test_skip("xdotool is not installed");
-    return program != NULL;
+#ifdef G_OS_WIN32
+    g_test_skip("A Windows program cannot start xdotool");
+    return FALSE;
+#else
+    return TRUE;
+#endif
 }
 
 void ps_app_press(GtkWindow *window, const char *keys)

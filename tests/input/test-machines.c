@@ -1,7 +1,7 @@
 /* Whose each file is and in which time zone, what is skipped, and how a batch divides one reading.
  */
 #include "base/error.h"
-#include "job/batch.h"
+#include "job/running/batch-jobs.h"
 #include "support/archive-writer.h"
 #include "support/support.h"
 

@@ -1,8 +1,9 @@
 /* Loading and checking knowledge files, and a product that is added by data alone. */
 #include "diagnosis/diagnose.h"
-#include "document/build.h"
 #include "document/sample-document.h"
+#include "document/sections/build.h"
 #include "report/synthetic-report.h"
+#include "support/options.h"
 
 #include <string.h>
 

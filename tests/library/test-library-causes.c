@@ -1,6 +1,7 @@
 /* The knowledge of each role turns its alerts into a cause, and joins them in chains. */
 #include "analysis/rig.h"
 #include "narrative/narrative.h"
+#include "support/options.h"
 #include "threshold/matching/detect.h"
 
 /* An hour and a half in minutes, with the trouble in the middle third. */

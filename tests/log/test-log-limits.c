@@ -2,10 +2,11 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "base/paths.h"
-#include "input/text/lines.h"
+#include "input/lines.h"
 #include "log/log-fixture.h"
 #include "log/reading/read-ahead.h"
 #include "readers/blg/blg-writer.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
 /* The verdict on a log, users' own rules, complaints, baselines, ranges and fleets. */
 #include "diagnosis/diagnose.h"
 #include "support/json.h"
+#include "support/options.h"
 
 #define CPU "\\Processor(_Total)\\% Processor Time"
 #define REQUEST_TIME "\\ASP.NET\\Request Execution Time"

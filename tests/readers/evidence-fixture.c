@@ -2,6 +2,7 @@
 
 #include "log/log-fixture.h"
 #include "readers/blg/blg-fixture.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <math.h>

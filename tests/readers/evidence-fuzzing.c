@@ -1,5 +1,6 @@
 #include "readers/evidence-fuzzing.h"
 
+#include "support/options.h"
 #include "support/reading.h"
 
 void ps_fuzz_evidence(PsEvidenceKind kind, const guint8 *data, gsize size)

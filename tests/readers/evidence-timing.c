@@ -2,6 +2,7 @@
 #include "readers/evidence-timing.h"
 
 #include "readers/evidence-fixture.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <time.h>

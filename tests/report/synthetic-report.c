@@ -1,8 +1,9 @@
 /* Reports of synthetic logs. */
 #include "report/synthetic-report.h"
 
-#include "document/build.h"
+#include "document/sections/build.h"
 #include "report/render.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <libxml/xpath.h>

@@ -1,7 +1,7 @@
 /* Reports of synthetic logs, made in memory as the runner makes them. */
 #pragma once
 
-#include "report/report.h"
+#include "report/write.h"
 
 /* Analyses `log` with a threshold file, by name or path. */
 PsReport *ps_test_report_new(PsLog *log, const char *thresholds, PsTime interval);

@@ -1,10 +1,10 @@
 /* The PDF and Word reports, read back by Poppler, libarchive and libxml2. */
 #include "analysis/rig.h"
+#include "base/signature.h"
 #include "chart/image/image.h"
 #include "document/sample-document.h"
-#include "report/images.h"
-#include "report/ours.h"
-#include "report/pages.h"
+#include "report/layout/images.h"
+#include "report/pdf/pages.h"
 #include "report/render.h"
 #include "report/synthetic-report.h"
 
@@ -256,7 +256,7 @@ static void test_odd_blocks(void)
     g_autoptr(GBytes) half_a_logo = g_bytes_new_from_bytes(document->cover.logo, 0, 60);
     ps_cover_assign(&document->cover, &(PsCover){.logo = half_a_logo});
 
-    g_assert_true(ps_file_is_ours(save(document, PS_REPORT_PDF)));
+    g_assert_true(ps_file_has_signature(save(document, PS_REPORT_PDF)));
     g_assert_cmpstr(ps_test_query_xml(g_hash_table_lookup(read_zip(save(document, PS_REPORT_DOCX)),
                                                           "word/document.xml"),
                                       "count(//@onclick)"),
@@ -331,18 +331,18 @@ static void test_ours(void)
 
         g_assert_true(ps_test_report_send(report, format, output, NULL, NULL));
         g_assert_true(ps_output_commit(output, NULL));
-        g_assert_true(ps_file_is_ours(path));
+        g_assert_true(ps_file_has_signature(path));
     }
-    g_assert_true(ps_file_is_ours(
+    g_assert_true(ps_file_has_signature(
         ps_test_write("a.png", g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png))));
 
     /* A page of someone else's that quotes one of ours. */
     g_autofree char *quoting =
         g_strdup_printf("%s%100s</html>", ps_test_report_write(report, PS_REPORT_HTML), "");
-    g_assert_false(ps_file_is_ours(ps_test_write("index.html", quoting, -1)));
-    g_assert_false(ps_file_is_ours(ps_test_write("empty.html", "", 0)));
-    g_assert_false(ps_file_is_ours(ps_test_path("absent")));
-    g_assert_false(ps_file_is_ours(ps_test_path(".")));
+    g_assert_false(ps_file_has_signature(ps_test_write("index.html", quoting, -1)));
+    g_assert_false(ps_file_has_signature(ps_test_write("empty.html", "", 0)));
+    g_assert_false(ps_file_has_signature(ps_test_path("absent")));
+    g_assert_false(ps_file_has_signature(ps_test_path(".")));
 }
 
 static guint count_lines(const char *page)

@@ -277,8 +277,8 @@ static void test_alert_rows(void)
 
     /* The minimum of 2 breaks nothing, though the minima of later slices do. */
     g_assert_cmpfloat(row->figures[PS_FIGURE_MIN], ==, 2);
-    g_assert_null(row->verdict.broken[PS_FIGURE_MIN]);
-    g_assert_nonnull(row->verdict.broken[PS_FIGURE_MAX]);
+    g_assert_null(row->broken.by_figure[PS_FIGURE_MIN]);
+    g_assert_nonnull(row->broken.by_figure[PS_FIGURE_MAX]);
 
     g_autoptr(GArray) worst = ps_alert_rows_list(outcome, 1, &left_out);
     g_assert_cmpfloat(g_array_index(worst, PsAlertRow, 0).figures[PS_FIGURE_MAX], ==, 80);

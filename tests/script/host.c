@@ -1,7 +1,7 @@
 /* The test host. */
 #include "script/host.h"
 
-#include "script/machine/machine.h"
+#include "script/runtime/runtime.h"
 
 typedef struct {
     PsScriptObject object;

@@ -1,8 +1,9 @@
 #include "support/reading.h"
+#include "support/options.h"
 
 #include "base/error.h"
-#include "readers/counter-logs.h"
-#include "readers/read.h"
+#include "readers/dispatch/counter-logs.h"
+#include "readers/dispatch/read.h"
 
 PsLog *ps_test_read_counter_inputs(GPtrArray *inputs, const PsReadOptions *options, PsWork *work,
                                    GError **error)

@@ -1,6 +1,6 @@
 /* Tells a leak from the other ways in which a counter ends higher than it began.
  *
- * The life of a process is reduced to at most 120 buckets, each with its mean and its floor. A
+ * The lifetime of a process is reduced to at most 120 buckets, each with its mean and its floor. A
  * hinge, a level line that turns into a rising one, is fitted to the means to find where growth
  * began. From there on the floors are averaged in five parts. A leak is what raises every part
  * above the one before, since a garbage collector or a falling load would let the floor back down.
@@ -14,7 +14,7 @@
 
 #define MAX_BUCKETS 120
 #define PARTS 5
-#define LATE_STARTS 11 /* Tried for a late hinge, over the first half of a life. */
+#define LATE_STARTS 11 /* Tried for a late hinge, over the first half of a lifetime. */
 
 /* Less than this cannot show a shape. */
 #define MIN_SAMPLES 12
@@ -42,10 +42,10 @@
 /* A late hinge may leave out half of the buckets, and each part of the rest then still has four. */
 #define LEAST_BUCKETS_FOR_LATE_HINGE (8 * PARTS)
 
-/* A life reduced to buckets of equal sample counts. Growth always points upwards here. */
+/* A lifetime reduced to buckets of equal sample counts. Growth always points upwards here. */
 typedef struct {
     guint count;
-    double hours[MAX_BUCKETS]; /* The bucket's middle, from the start of the life. */
+    double hours[MAX_BUCKETS]; /* The bucket's middle, from the start of the lifetime. */
     double mean[MAX_BUCKETS];
     double floor[MAX_BUCKETS];
 } Shape;
@@ -73,22 +73,22 @@ static void take_medians(double *values, guint count)
     }
 }
 
-static void read_shape(const PsSeries *series, PsLife life, double sign, Shape *shape)
+static void read_shape(const PsSeries *series, PsLifetime lifetime, double sign, Shape *shape)
 {
     g_autofree PsSeriesCursor *cursor = g_new(PsSeriesCursor, 1);
     gsize sizes[MAX_BUCKETS] = {0};
     guint64 seen = 0;
 
-    *shape = (Shape){.count = (guint)MIN(life.samples, MAX_BUCKETS)};
-    for (ps_series_cursor_init(cursor, series, life.range); ps_series_cursor_next(cursor);) {
-        for (gsize i = 0; i < cursor->count && seen < life.samples; i++) {
+    *shape = (Shape){.count = (guint)MIN(lifetime.samples, MAX_BUCKETS)};
+    for (ps_series_cursor_init(cursor, series, lifetime.range); ps_series_cursor_next(cursor);) {
+        for (gsize i = 0; i < cursor->count && seen < lifetime.samples; i++) {
             double value = sign * cursor->values[i];
             if (!isfinite(value))
                 continue;
 
-            gsize bucket = seen++ * shape->count / life.samples;
+            gsize bucket = seen++ * shape->count / lifetime.samples;
             double size = (double)++sizes[bucket];
-            double hours = (double)(cursor->times[i] - life.range.begin) / PS_HOUR;
+            double hours = (double)(cursor->times[i] - lifetime.range.begin) / PS_HOUR;
             shape->hours[bucket] += (hours - shape->hours[bucket]) / size;
             shape->mean[bucket] += (value - shape->mean[bucket]) / size;
             shape->floor[bucket] = sizes[bucket] == 1 ? value : MIN(shape->floor[bucket], value);
@@ -260,11 +260,11 @@ static PsGrowthKind judge(const Shape *shape, guint first)
     return PS_GROWTH_STEADY;
 }
 
-static PsGrowth describe_steady(const Shape *shape, Hinge hinge, PsLife life, double sign)
+static PsGrowth describe_steady(const Shape *shape, Hinge hinge, PsLifetime lifetime, double sign)
 {
     guint first = hinge.onset;
     Line line = fit_line(shape, first, shape->count);
-    double hours = (double)(life.range.end - life.range.begin) / PS_HOUR;
+    double hours = (double)(lifetime.range.end - lifetime.range.begin) / PS_HOUR;
     double onset = hinge.first > 0 ? shape->hours[first] : 0;
 
     /* The growth began where its line leaves the earlier level, which is finer than a bucket. */
@@ -275,7 +275,7 @@ static PsGrowth describe_steady(const Shape *shape, Hinge hinge, PsLife life, do
     }
     return (PsGrowth){
         .kind = PS_GROWTH_STEADY,
-        .range = {life.range.begin + (PsTime)(onset * PS_HOUR), life.range.end},
+        .range = {lifetime.range.begin + (PsTime)(onset * PS_HOUR), lifetime.range.end},
         .per_hour = sign * line.slope,
         .from = sign * (line.intercept + line.slope * onset),
         .to = sign * (line.intercept + line.slope * hours),
@@ -322,7 +322,7 @@ static guint find_step(const Shape *shape)
 
 /* A one-off step bends the fitted line, and with it the onset and the rate. So they are taken from
  * a shape in which all before the step is lifted to meet it. */
-static void discount_step(Shape *shape, PsLife life, double sign, PsGrowth *growth)
+static void discount_step(Shape *shape, PsLifetime lifetime, double sign, PsGrowth *growth)
 {
     guint place = find_step(shape);
     if (place == 0)
@@ -340,26 +340,26 @@ static void discount_step(Shape *shape, PsLife life, double sign, PsGrowth *grow
     Hinge hinge;
     if (judge_shape(shape, &hinge) != PS_GROWTH_STEADY)
         return;
-    *growth = describe_steady(shape, hinge, life, sign);
+    *growth = describe_steady(shape, hinge, lifetime, sign);
     if (hinge.onset < place)
         growth->from -= sign * lift;
 }
 
-static PsGrowth classify_life(const PsSeries *series, PsLife life, double sign)
+static PsGrowth classify_lifetime(const PsSeries *series, PsLifetime lifetime, double sign)
 {
-    if (life.samples < MIN_SAMPLES || life.range.end - life.range.begin < MIN_DURATION)
+    if (lifetime.samples < MIN_SAMPLES || lifetime.range.end - lifetime.range.begin < MIN_DURATION)
         return (PsGrowth){.kind = PS_GROWTH_TOO_SHORT};
 
     Shape shape;
     Hinge hinge;
-    read_shape(series, life, sign, &shape);
+    read_shape(series, lifetime, sign, &shape);
 
     PsGrowthKind kind = judge_shape(&shape, &hinge);
     if (kind != PS_GROWTH_STEADY)
         return (PsGrowth){.kind = kind};
 
-    PsGrowth growth = describe_steady(&shape, hinge, life, sign);
-    discount_step(&shape, life, sign, &growth);
+    PsGrowth growth = describe_steady(&shape, hinge, lifetime, sign);
+    discount_step(&shape, lifetime, sign, &growth);
     if (growth.range.end - growth.range.begin < MIN_DURATION)
         return (PsGrowth){.kind = PS_GROWTH_TOO_SHORT};
 
@@ -369,23 +369,24 @@ static PsGrowth classify_life(const PsSeries *series, PsLife life, double sign)
 }
 
 /* In weeks of log, a leak of some hours falls into a few buckets and looks like a step or a burst.
- * So where the whole life shows no leak, its one great rise is judged alone. */
-static PsGrowth classify_life_or_rise(const PsSeries *series, PsLife life, double sign)
+ * So where the whole lifetime shows no leak, its one great rise is judged alone. */
+static PsGrowth classify_lifetime_or_rise(const PsSeries *series, PsLifetime lifetime, double sign)
 {
-    PsGrowth whole = classify_life(series, life, sign);
-    PsLife part;
+    PsGrowth whole = classify_lifetime(series, lifetime, sign);
+    PsLifetime part;
 
     if (whole.kind == PS_GROWTH_STEADY || whole.kind == PS_GROWTH_TOO_SHORT ||
-        !ps_rise_find(series, life, sign, &part))
+        !ps_rise_find(series, lifetime, sign, &part))
         return whole;
 
-    PsGrowth growth = classify_life(series, part, sign);
+    PsGrowth growth = classify_lifetime(series, part, sign);
     return growth.kind == PS_GROWTH_STEADY ? growth : whole;
 }
 
-static double weigh(const PsGrowth *growth, const PsLives *lives)
+static double weigh(const PsGrowth *growth, const PsLifetimes *lifetimes)
 {
-    return fabs(growth->to - growth->from) * (growth->range.end == lives->last ? LIVE_WEIGHT : 1);
+    return fabs(growth->to - growth->from) *
+           (growth->range.end == lifetimes->last ? LIVE_WEIGHT : 1);
 }
 
 /* Whether the instance was still there in the last rows of `range`. */
@@ -404,29 +405,30 @@ PsGrowth ps_growth_classify(const PsSeries *series, const PsSeries *identity, Ps
     g_return_val_if_fail(series != NULL, (PsGrowth){0});
 
     double sign = falling ? -1 : 1;
-    PsLives lives = ps_lives_find(series, identity, range, sign);
+    PsLifetimes lifetimes = ps_lifetimes_find(series, identity, range, sign);
     PsGrowth result = {.kind = PS_GROWTH_TOO_SHORT};
     PsTime sawtooth_length = 0;
 
-    for (guint i = 0; i < lives.kept; i++) {
-        PsGrowth growth = classify_life_or_rise(series, lives.longest[i], sign);
+    for (guint i = 0; i < lifetimes.kept; i++) {
+        PsGrowth growth = classify_lifetime_or_rise(series, lifetimes.longest[i], sign);
 
         if (growth.kind == PS_GROWTH_SAWTOOTH)
-            sawtooth_length =
-                MAX(sawtooth_length, lives.longest[i].range.end - lives.longest[i].range.begin);
+            sawtooth_length = MAX(sawtooth_length, lifetimes.longest[i].range.end -
+                                                       lifetimes.longest[i].range.begin);
 
-        if (growth.kind > result.kind ||
-            (growth.kind == PS_GROWTH_STEADY && weigh(&growth, &lives) > weigh(&result, &lives)))
+        if (growth.kind > result.kind || (growth.kind == PS_GROWTH_STEADY &&
+                                          weigh(&growth, &lifetimes) > weigh(&result, &lifetimes)))
             result = growth;
     }
 
-    /* A short life that only rises, beside a long sawtooth, is one tooth. */
+    /* A short lifetime that only rises, beside a long sawtooth, is one tooth. */
     if (result.kind == PS_GROWTH_STEADY &&
         3 * (result.range.end - result.range.begin) < sawtooth_length)
         return (PsGrowth){.kind = PS_GROWTH_SAWTOOTH};
     if (result.kind == PS_GROWTH_STEADY)
-        result.ongoing = result.range.end == lives.last && reaches_end(series, lives.last, range);
-    else if (lives.count > 1 && result.kind != PS_GROWTH_TOO_SHORT)
+        result.ongoing =
+            result.range.end == lifetimes.last && reaches_end(series, lifetimes.last, range);
+    else if (lifetimes.count > 1 && result.kind != PS_GROWTH_TOO_SHORT)
         result.kind = PS_GROWTH_RESTART;
     return result;
 }

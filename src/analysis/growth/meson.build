@@ -1,5 +1,5 @@
 engine_sources += files(
   'growth.c',
-  'lives.c',
+  'lifetimes.c',
   'rise.c',
 )

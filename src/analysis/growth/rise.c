@@ -116,30 +116,30 @@ static gboolean find_times(Smoother *smoother, Rise *rise)
     return rise->arrived != PS_TIME_NONE;
 }
 
-gboolean ps_rise_find(const PsSeries *series, PsLife life, double sign, PsLife *found)
+gboolean ps_rise_find(const PsSeries *series, PsLifetime lifetime, double sign, PsLifetime *found)
 {
     g_return_val_if_fail(series != NULL && found != NULL, FALSE);
 
     g_autofree Smoother *smoother = g_new(Smoother, 1);
     Rise rise = {0};
 
-    begin_smoothing(smoother, series, life.range, sign);
+    begin_smoothing(smoother, series, lifetime.range, sign);
     find_levels(smoother, &rise);
-    begin_smoothing(smoother, series, life.range, sign);
+    begin_smoothing(smoother, series, lifetime.range, sign);
     if (!(rise.peak > rise.calm) || !find_times(smoother, &rise))
         return FALSE;
 
     PsTime length = rise.arrived - rise.left;
     gboolean came_back = rise.returned != PS_TIME_NONE;
-    PsTime last = came_back ? rise.departed : life.range.end;
+    PsTime last = came_back ? rise.departed : lifetime.range.end;
     gboolean paused = (double)(last - rise.arrived) > SHORT_PAUSE * (double)length;
-    gboolean stands_alone = rise.left - life.range.begin > length &&
-                            life.range.end - life.range.begin > CALM_AROUND * length;
+    gboolean stands_alone = rise.left - lifetime.range.begin > length &&
+                            lifetime.range.end - lifetime.range.begin > CALM_AROUND * length;
     if ((came_back && !rise.fell_at_once) || ((paused || !came_back) && !stands_alone))
         return FALSE;
 
     found->range =
-        (PsRange){MAX(life.range.begin, rise.left - length), paused ? rise.arrived : last};
+        (PsRange){MAX(lifetime.range.begin, rise.left - length), paused ? rise.arrived : last};
     found->samples = ps_statistics_compute(series, found->range, PS_STATISTICS_BASIC).count;
     return TRUE;
 }

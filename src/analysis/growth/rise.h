@@ -2,8 +2,9 @@
  */
 #pragma once
 
-#include "analysis/growth/lives.h"
+#include "analysis/growth/lifetimes.h"
 
 /* Sets `found` to the rise and some of the calm before it. False when there are several rises, when
- * the rise ebbs away as load does, or when it is a warm-up. `sign` is as for ps_lives_find(). */
-gboolean ps_rise_find(const PsSeries *series, PsLife life, double sign, PsLife *found);
+ * the rise ebbs away as load does, or when it is a warm-up. `sign` is as for ps_lifetimes_find().
+ */
+gboolean ps_rise_find(const PsSeries *series, PsLifetime lifetime, double sign, PsLifetime *found);

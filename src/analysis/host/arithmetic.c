@@ -27,7 +27,7 @@ static char *make_key(const char *variant, const char *instance)
     return g_strconcat(variant != NULL ? variant : "", "\n", instance, NULL);
 }
 
-PsPairing *ps_pairing_new(const PsCollection *collection)
+PsPairing *ps_pairing_new(const PsHostCollection *collection)
 {
     PsPairing *self = g_new0(PsPairing, 1);
 
@@ -35,7 +35,7 @@ PsPairing *ps_pairing_new(const PsCollection *collection)
 
     /* Backwards, so that the first of several with one key stays. */
     for (guint i = collection->instances->len; i-- > 0;) {
-        PsInstance *instance = collection->instances->pdata[i];
+        PsHostInstance *instance = collection->instances->pdata[i];
         g_autofree char *variant = get_variant(instance->path->object);
 
         g_hash_table_insert(self->by_key, make_key(variant, instance->path->instance), instance);
@@ -53,15 +53,16 @@ void ps_pairing_free(PsPairing *self)
     g_free(self);
 }
 
-const PsInstance *ps_pairing_find(const PsPairing *self, const PsInstance *instance)
+const PsHostInstance *ps_pairing_find(const PsPairing *self, const PsHostInstance *instance)
 {
     g_autofree char *variant = get_variant(instance->path->object);
-    const PsInstance *found = NULL;
+    const char *name = instance->path->instance;
+    const PsHostInstance *found = NULL;
 
     /* From the closest fit to the loosest. */
-    for (guint i = 0; found == NULL && i < 4; i++) {
-        g_autofree char *key =
-            make_key(i < 2 ? variant : NULL, i % 2 == 0 ? instance->path->instance : NULL);
+    const char *const fits[][2] = {{variant, name}, {variant, NULL}, {NULL, name}, {NULL, NULL}};
+    for (gsize i = 0; found == NULL && i < G_N_ELEMENTS(fits); i++) {
+        g_autofree char *key = make_key(fits[i][0], fits[i][1]);
 
         found = g_hash_table_lookup(self->by_key, key);
     }
@@ -69,13 +70,14 @@ const PsInstance *ps_pairing_find(const PsPairing *self, const PsInstance *insta
 }
 
 typedef struct {
-    PsCollection *collection; /* NULL for a number. */
+    PsHostCollection *collection; /* NULL for a number. */
     double number;
 } Operand;
 
 static gboolean is_series(PsScriptValue value)
 {
-    return ps_collection_from_value(value) != NULL || ps_instance_from_value(value) != NULL;
+    return ps_host_collection_from_value(value) != NULL ||
+           ps_host_instance_from_value(value) != NULL;
 }
 
 static gboolean take_operand(PsScriptRun *run, PsScriptValue value, Operand *operand,
@@ -83,19 +85,20 @@ static gboolean take_operand(PsScriptRun *run, PsScriptValue value, Operand *ope
 {
     if (!is_series(value))
         return ps_script_value_to_double(value, &operand->number, error);
-    operand->collection = ps_collection_gather(run, value, "Arithmetic", error);
+    operand->collection = ps_host_collection_gather(run, value, "Arithmetic", error);
     return operand->collection != NULL;
 }
 
-/* The result has the instances of the operand that tells more of them apart. */
-static int rank_detail(const PsCollection *collection)
+/* The result has the instances of the operand that tells more of them apart: by instance first,
+ * then by the variant of the object, then by having several. Each is a bit of the rank. */
+static int rank_detail(const PsHostCollection *collection)
 {
     if (collection == NULL)
         return -1;
     if (collection->instances->len == 0)
         return G_MAXINT;
 
-    const PsCounterPath *path = ((const PsInstance *)collection->instances->pdata[0])->path;
+    const PsCounterPath *path = ((const PsHostInstance *)collection->instances->pdata[0])->path;
     g_autofree char *variant = get_variant(path->object);
     return 4 * (path->instance != NULL && !collection->fixed) + 2 * (variant != NULL) +
            (collection->instances->len > 1);
@@ -109,8 +112,8 @@ typedef struct {
 
 /* Applies the function row by row on the session's axis, to the leader and its partner or the
  * number. A missing operand, or a result that is not finite, gives a missing value. */
-static PsSeries *calculate(const Calculation *self, const PsInstance *leader,
-                           const PsInstance *partner)
+static PsSeries *calculate(const Calculation *self, const PsHostInstance *leader,
+                           const PsHostInstance *partner)
 {
     PsAxis *axis = leader->session->axis;
     gsize first = 0, end = ps_axis_get_length(axis);
@@ -138,53 +141,53 @@ static PsSeries *calculate(const Calculation *self, const PsInstance *leader,
     return ps_series_new(leader->path, axis, first, values, end - first);
 }
 
-static PsCollection *begin_step(PsScriptRun *run, const PsCollection *leaders)
+static PsHostCollection *begin_step(PsScriptRun *run, const PsHostCollection *leaders)
 {
-    PsCollection *made = ps_collection_new(NULL);
+    PsHostCollection *made = ps_host_collection_new(NULL);
 
     made->fixed = leaders->fixed;
-    ps_script_run_own(run, made, ps_collection_free, PS_COLLECTION_BYTES);
+    ps_script_run_own(run, made, ps_host_collection_free, PS_COLLECTION_BYTES);
     return made;
 }
 
-static void add_step(PsScriptRun *run, PsCollection *made, const PsInstance *leader,
+static void add_step(PsScriptRun *run, PsHostCollection *made, const PsHostInstance *leader,
                      PsSeries *series)
 {
-    PsInstance *instance = ps_instance_new(leader->session, series, NULL);
+    PsHostInstance *instance = ps_host_instance_new(leader->session, series, NULL);
 
     instance->identity = leader->identity;
     g_ptr_array_add(made->instances, instance);
 
     /* The store moves values to disk when it must, so they count for a part of their size. */
-    ps_script_run_own(run, instance, ps_instance_free,
+    ps_script_run_own(run, instance, ps_host_instance_free,
                       PS_INSTANCE_BYTES + ps_series_get_count(series) * 2);
 }
 
 gboolean ps_arithmetic_apply(PsScriptRun *run, PsScriptMathFunc function, PsScriptValue x,
                              PsScriptValue y, PsScriptValue *result, GError **error)
 {
-    PsSession *session = ps_script_run_get_host(run);
+    PsHostSession *session = ps_script_run_get_host(run);
     Operand left = {0}, right = {0};
 
     if (!take_operand(run, x, &left, error) || !take_operand(run, y, &right, error))
         return FALSE;
 
     gboolean swapped = rank_detail(right.collection) > rank_detail(left.collection);
-    const PsCollection *leaders = swapped ? right.collection : left.collection;
+    const PsHostCollection *leaders = swapped ? right.collection : left.collection;
     const Operand *other = swapped ? &left : &right;
     Calculation calculation = {function, swapped, other->number};
     g_autoptr(PsPairing) pairing =
         other->collection != NULL ? ps_pairing_new(other->collection) : NULL;
     gsize rows = ps_axis_get_length(session->axis);
 
-    PsCollection *made = begin_step(run, leaders);
+    PsHostCollection *made = begin_step(run, leaders);
     for (guint i = 0; i < leaders->instances->len; i++) {
-        const PsInstance *leader = leaders->instances->pdata[i];
-        const PsInstance *partner = pairing != NULL ? ps_pairing_find(pairing, leader) : NULL;
+        const PsHostInstance *leader = leaders->instances->pdata[i];
+        const PsHostInstance *partner = pairing != NULL ? ps_pairing_find(pairing, leader) : NULL;
 
         if (pairing != NULL && partner == NULL)
             continue;
-        if (!ps_instance_pay(leaders->instances->pdata[i], run, rows + 100, error))
+        if (!ps_host_instance_charge(leaders->instances->pdata[i], run, rows + 100, error))
             return FALSE;
 
         g_autoptr(PsSeries) series = calculate(&calculation, leader, partner);
@@ -229,7 +232,7 @@ gboolean ps_arithmetic_operate(PsScriptRun *run, PsScriptArithmetic operation, P
 }
 
 /* The rise for each sample, or unless `seconds` is 0 the rise in so many seconds. */
-static PsSeries *find_increases(const PsInstance *total, double seconds)
+static PsSeries *find_increases(const PsHostInstance *total, double seconds)
 {
     PsAxis *axis = ps_series_get_axis(total->series);
     const GArray *restarts = total->result != NULL ? total->result->restarts : NULL;
@@ -273,7 +276,7 @@ typedef struct {
 
 /* `peaks` holds, from `oldest` on, the values that may yet be the maximum. They fall as time goes
  * on, so each sample is added and removed once. */
-static PsSeries *find_recent_maxima(const PsInstance *instance, double seconds)
+static PsSeries *find_recent_maxima(const PsHostInstance *instance, double seconds)
 {
     g_autoptr(GArray) peaks = g_array_new(FALSE, FALSE, sizeof(Peak));
     guint oldest = 0;
@@ -305,22 +308,23 @@ static PsSeries *find_recent_maxima(const PsInstance *instance, double seconds)
                          end - first);
 }
 
-typedef PsSeries *(*Transform)(const PsInstance *instance, double seconds);
+typedef PsSeries *(*Transform)(const PsHostInstance *instance, double seconds);
 
 static gboolean transform_each(PsScriptRun *run, PsScriptValue subjects, const char *command,
                                Transform transform, double seconds, PsScriptValue *result,
                                GError **error)
 {
-    const PsCollection *collection = ps_collection_gather(run, subjects, command, error);
+    const PsHostCollection *collection = ps_host_collection_gather(run, subjects, command, error);
 
     if (collection == NULL)
         return FALSE;
 
-    PsCollection *made = begin_step(run, collection);
+    PsHostCollection *made = begin_step(run, collection);
     for (guint i = 0; i < collection->instances->len; i++) {
-        PsInstance *instance = collection->instances->pdata[i];
+        PsHostInstance *instance = collection->instances->pdata[i];
 
-        if (!ps_instance_pay(instance, run, ps_series_get_count(instance->series) + 100, error))
+        if (!ps_host_instance_charge(instance, run, ps_series_get_count(instance->series) + 100,
+                                     error))
             return FALSE;
 
         g_autoptr(PsSeries) series = transform(instance, seconds);

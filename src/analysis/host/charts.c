@@ -3,10 +3,10 @@
 
 #include <math.h>
 
-PsOutcomeChart *ps_charts_add(PsSession *session, const PsChartRule *rule,
+PsOutcomeChart *ps_charts_add(PsHostSession *session, const PsChartRule *rule,
                               const PsAnalysisSource *source)
 {
-    const PsCollection *collection = NULL;
+    const PsHostCollection *collection = NULL;
     guint index = 0;
 
     if (g_ptr_array_find(session->outcome->analysis->sources, source, &index))
@@ -17,12 +17,12 @@ PsOutcomeChart *ps_charts_add(PsSession *session, const PsChartRule *rule,
     PsOutcomeChart *chart = ps_outcome_add_chart(session->outcome, rule, source);
     for (guint i = 0; i < collection->instances->len; i++)
         g_ptr_array_add(chart->series,
-                        ((const PsInstance *)collection->instances->pdata[i])->result);
+                        ((const PsHostInstance *)collection->instances->pdata[i])->result);
     return chart;
 }
 
 /* The limit that a rising value, or with a `sign` of -1 a falling one, meets first; or NaN. */
-static double find_limit(const PsSession *session, const PsAnalysisSource *source,
+static double find_limit(const PsHostSession *session, const PsAnalysisSource *source,
                          PsCondition condition, int sign)
 {
     double first = NAN;
@@ -56,7 +56,7 @@ static void add_band(PsOutcomeChart *chart, PsCondition condition, int sign, dou
     g_array_append_val(chart->bands, band);
 }
 
-static void add_bands(const PsSession *session, PsOutcomeChart *chart)
+static void add_bands(const PsHostSession *session, PsOutcomeChart *chart)
 {
     for (int sign = 1; sign >= -1; sign -= 2) {
         double warning = find_limit(session, chart->rule->source, PS_CONDITION_WARNING, sign);
@@ -78,11 +78,11 @@ static gboolean is_charted(const PsOutcome *outcome, const PsAnalysisSource *sou
     return FALSE;
 }
 
-static gboolean has_alerts(const PsCollection *collection)
+static gboolean has_alerts(const PsHostCollection *collection)
 {
     for (guint i = 0; collection != NULL && i < collection->instances->len; i++) {
         const PsOutcomeSeries *series =
-            ((const PsInstance *)collection->instances->pdata[i])->result;
+            ((const PsHostInstance *)collection->instances->pdata[i])->result;
 
         if (series->source == collection->source && series->alert_count > 0)
             return TRUE;
@@ -90,7 +90,7 @@ static gboolean has_alerts(const PsCollection *collection)
     return FALSE;
 }
 
-void ps_charts_complete(PsSession *session)
+void ps_charts_complete(PsHostSession *session)
 {
     enum {
         TESTED,

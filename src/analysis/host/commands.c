@@ -39,7 +39,8 @@ gboolean ps_commands_take_duration(PsScriptValue value, PsTime *duration, GError
     return TRUE;
 }
 
-static gboolean check_subject(PsSession *session, const PsInstance *instance, GError **error)
+static gboolean check_subject(PsHostSession *session, const PsHostInstance *instance,
+                              GError **error)
 {
     if (session->threshold == NULL) {
         g_set_error(error, PS_ERROR, PS_ERROR_SCRIPT,
@@ -57,11 +58,11 @@ static gboolean check_subject(PsSession *session, const PsInstance *instance, GE
     return TRUE;
 }
 
-PsCollection *ps_commands_take_subjects(PsScriptRun *run, PsScriptValue value, GError **error)
+PsHostCollection *ps_commands_take_subjects(PsScriptRun *run, PsScriptValue value, GError **error)
 {
-    PsSession *session = ps_script_run_get_host(run);
-    PsCollection *subjects =
-        ps_collection_gather(run, value, "-CollectionOfCounterInstances", error);
+    PsHostSession *session = ps_script_run_get_host(run);
+    PsHostCollection *subjects =
+        ps_host_collection_gather(run, value, "-CollectionOfCounterInstances", error);
     gsize slices = ps_slices_get_count(session->outcome->slices);
 
     if (subjects == NULL || !check_subject(session, NULL, error))
@@ -75,12 +76,12 @@ PsCollection *ps_commands_take_subjects(PsScriptRun *run, PsScriptValue value, G
     if (subjects->source != NULL)
         g_hash_table_add(session->tested, (gpointer)subjects->source);
     for (guint i = 0; i < subjects->instances->len; i++) {
-        PsInstance *instance = subjects->instances->pdata[i];
+        PsHostInstance *instance = subjects->instances->pdata[i];
 
         if (!check_subject(session, instance, error) ||
-            !ps_instance_pay(instance, run,
-                             ps_series_get_count(instance->series) + slices + STEPS_PER_INSTANCE,
-                             error))
+            !ps_host_instance_charge(
+                instance, run, ps_series_get_count(instance->series) + slices + STEPS_PER_INSTANCE,
+                error))
             return NULL;
     }
     return subjects;
@@ -150,7 +151,7 @@ static void extend_slices(const PsSliceStatistics *slice, gpointer data)
         (self->marks[slice->slice] & ~PS_MARK_RAISED) | PS_MARK_FIGURE(PS_FIGURE_COUNT);
 }
 
-void ps_commands_raise_slices(PsSession *session, PsBreach breach, const PsMark *marks)
+void ps_commands_raise_slices(PsHostSession *session, PsBreach breach, const PsMark *marks)
 {
     const PsSlices *slices = session->outcome->slices;
     PsOutcomeSeries *series = (PsOutcomeSeries *)breach.series;
@@ -170,10 +171,10 @@ void ps_commands_raise_slices(PsSession *session, PsBreach breach, const PsMark 
         ps_outcome_series_raise(series, session->threshold, kept);
 }
 
-void ps_commands_flush(PsSession *session)
+void ps_commands_flush(PsHostSession *session)
 {
     for (guint i = 0; i < session->instances->len; i++) {
-        PsInstance *instance = session->instances->pdata[i];
+        PsHostInstance *instance = session->instances->pdata[i];
         g_autofree PsMark *marks = g_steal_pointer(&instance->marks);
         PsBreach breach = {instance->result, session->threshold, PS_BREACH_SLICES, .limit = NAN};
 
@@ -190,8 +191,8 @@ static gboolean create_alert(PsScriptRun *run, const PsScriptValue *arguments,
         INSTANCE,
         FIRST_FLAG
     };
-    PsSession *session = ps_script_run_get_host(run);
-    PsInstance *instance = ps_instance_from_value(arguments[INSTANCE]);
+    PsHostSession *session = ps_script_run_get_host(run);
+    PsHostInstance *instance = ps_host_instance_from_value(arguments[INSTANCE]);
     gsize count = ps_slices_get_count(session->outcome->slices);
     gint64 slice = 0;
 
@@ -235,7 +236,7 @@ static void mark_leak(const PsSliceStatistics *slice, gpointer data)
         self->marks[slice->slice] = PS_MARK_RAISED | PS_MARK_FIGURE(PS_FIGURE_TREND);
 }
 
-static void raise_leak(PsSession *session, PsOutcomeSeries *series, PsBreach breach,
+static void raise_leak(PsHostSession *session, PsOutcomeSeries *series, PsBreach breach,
                        const PsGrowth *growth)
 {
     const PsSlices *slices = session->outcome->slices;
@@ -261,12 +262,12 @@ static void raise_leak(PsSession *session, PsOutcomeSeries *series, PsBreach bre
     ps_breach_builder_finish(&builder, session->outcome);
     ps_slices_measure(slices, series->series, NULL, mark_leak, &leak);
     ps_outcome_series_raise(series, session->threshold, marks);
-    ps_verdict_apply(&series->overall, session->threshold,
-                     PS_MARK_RAISED | PS_MARK_FIGURE(PS_FIGURE_TREND));
+    ps_broken_thresholds_add(&series->overall, session->threshold,
+                             PS_MARK_RAISED | PS_MARK_FIGURE(PS_FIGURE_TREND));
 }
 
 /* A log in which no leak could have been seen does not show that there is none. */
-static void doubt_short_log(PsSession *session, PsTime minimum_duration)
+static void doubt_short_log(PsHostSession *session, PsTime minimum_duration)
 {
     PsRange range = ps_log_get_range(session->evaluation->log);
     PsTime period = ps_log_get_period(session->evaluation->log);
@@ -291,8 +292,8 @@ static gboolean leak_threshold(PsScriptRun *run, const PsScriptValue *arguments,
         MINIMUM_GROWTH,
         MINIMUM_DURATION
     };
-    PsSession *session = ps_script_run_get_host(run);
-    const PsCollection *subjects = ps_commands_take_subjects(run, arguments[SUBJECTS], error);
+    PsHostSession *session = ps_script_run_get_host(run);
+    const PsHostCollection *subjects = ps_commands_take_subjects(run, arguments[SUBJECTS], error);
     PsBreach breach = {.threshold = session->threshold, .kind = PS_BREACH_LEAK};
     double least = 0;
 
@@ -307,7 +308,7 @@ static gboolean leak_threshold(PsScriptRun *run, const PsScriptValue *arguments,
     doubt_short_log(session, breach.minimum_duration);
     breach.op = falling ? PS_OPERATOR_LE : PS_OPERATOR_GE;
     for (guint i = 0; i < subjects->instances->len; i++) {
-        const PsInstance *instance = subjects->instances->pdata[i];
+        const PsHostInstance *instance = subjects->instances->pdata[i];
         const PsStatistics *all = &instance->result->statistics;
 
         /* A fitted line may reach a little past the values, but not twice as far. */
@@ -340,9 +341,9 @@ static gboolean static_chart_threshold(PsScriptRun *run, const PsScriptValue *ar
         USE_MAX_VALUE,
         IS_GREATER_THAN
     };
-    PsOutcomeBand *band = ((PsSession *)ps_script_run_get_host(run))->band;
-    const PsCollection *subjects =
-        ps_collection_gather(run, arguments[SUBJECTS], "-CollectionOfCounterInstances", error);
+    PsOutcomeBand *band = ((PsHostSession *)ps_script_run_get_host(run))->band;
+    const PsHostCollection *subjects =
+        ps_host_collection_gather(run, arguments[SUBJECTS], "-CollectionOfCounterInstances", error);
     double low = 0, high = 0;
 
     if (subjects == NULL || !ps_commands_take_number(arguments[LOW], "MinThreshold", &low, error) ||
@@ -358,7 +359,8 @@ static gboolean static_chart_threshold(PsScriptRun *run, const PsScriptValue *ar
     band->low = band->open_high ? low : MIN(low, high);
     band->high = MAX(low, high);
     for (guint i = 0; i < subjects->instances->len; i++) {
-        const PsOutcomeSeries *series = ((const PsInstance *)subjects->instances->pdata[i])->result;
+        const PsOutcomeSeries *series =
+            ((const PsHostInstance *)subjects->instances->pdata[i])->result;
 
         if (series != NULL && band->open_high)
             band->high = MAX(band->high, series->statistics.max);
@@ -371,7 +373,7 @@ static gboolean static_chart_threshold(PsScriptRun *run, const PsScriptValue *ar
 static gboolean no_data(PsScriptRun *run, const PsScriptValue *arguments, PsScriptValue *result,
                         GError **error)
 {
-    PsSession *session = ps_script_run_get_host(run);
+    PsHostSession *session = ps_script_run_get_host(run);
     const char *reason = ps_script_value_to_string(run, arguments[0], error);
 
     if (reason == NULL)
@@ -390,7 +392,7 @@ static gboolean no_data(PsScriptRun *run, const PsScriptValue *arguments, PsScri
 static gboolean assert_answer(PsScriptRun *run, const PsScriptValue *arguments,
                               PsScriptValue *result, GError **error)
 {
-    PsSession *session = ps_script_run_get_host(run);
+    PsHostSession *session = ps_script_run_get_host(run);
     PsOutcome *outcome = session->outcome;
     const char *name = ps_script_value_to_string(run, arguments[0], error);
 

@@ -25,9 +25,9 @@ static gsize count_rows(PsScriptObject *object)
 
 /* Code earns steps for a series when it first reads it, so an endless loop over a little of the
  * data is not paid for all of it. */
-static void note_read(PsInstance *self, PsScriptRun *run)
+static void note_read(PsHostInstance *self, PsScriptRun *run)
 {
-    const PsSession *session = self->session;
+    const PsHostSession *session = self->session;
 
     if (self->result == NULL || self->read_in == session->block_number)
         return;
@@ -36,7 +36,8 @@ static void note_read(PsInstance *self, PsScriptRun *run)
         run, MAX(ps_axis_get_length(session->axis), ps_slices_get_count(session->outcome->slices)));
 }
 
-gboolean ps_instance_pay(PsInstance *self, PsScriptRun *run, guint64 steps, GError **error)
+gboolean ps_host_instance_charge(PsHostInstance *self, PsScriptRun *run, guint64 steps,
+                                 GError **error)
 {
     note_read(self, run);
     if (self->result != NULL)
@@ -47,7 +48,7 @@ gboolean ps_instance_pay(PsInstance *self, PsScriptRun *run, guint64 steps, GErr
 static gboolean get_sample(PsScriptRun *run, PsScriptObject *object, gsize row,
                            PsScriptValue *result, GError **error)
 {
-    PsInstance *instance = ((PsValueView *)object)->instance;
+    PsHostInstance *instance = ((PsValueView *)object)->instance;
     GHashTable *cache = instance->session->sample_cache;
     Page *page = g_hash_table_lookup(cache, GUINT_TO_POINTER(instance->serial));
     gsize first = row - row % PAGE_ROWS;
@@ -93,7 +94,7 @@ static void store_figures(const PsSliceStatistics *statistics, gpointer data)
 static gboolean get_figure(PsScriptRun *run, PsScriptObject *object, gsize slice,
                            PsScriptValue *result, GError **error)
 {
-    PsInstance *instance = ((PsValueView *)object)->instance;
+    PsHostInstance *instance = ((PsValueView *)object)->instance;
     GHashTable *cache = instance->session->figure_cache;
     double *figures = g_hash_table_lookup(cache, GUINT_TO_POINTER(instance->serial));
 
@@ -121,7 +122,7 @@ static gboolean get_figure(PsScriptRun *run, PsScriptObject *object, gsize slice
 
 static gsize count_times(PsScriptObject *object)
 {
-    const PsSession *session = ((PsTimeList *)object)->session;
+    const PsHostSession *session = ((PsTimeList *)object)->session;
 
     return object == &session->row_times.object ? ps_axis_get_length(session->axis)
                                                 : ps_slices_get_count(session->outcome->slices);
@@ -130,7 +131,7 @@ static gsize count_times(PsScriptObject *object)
 static gboolean get_time(PsScriptRun *run, PsScriptObject *object, gsize index,
                          PsScriptValue *result, GError **error)
 {
-    const PsSession *session = ((PsTimeList *)object)->session;
+    const PsHostSession *session = ((PsTimeList *)object)->session;
     PsTime time = object == &session->row_times.object
                       ? ps_axis_get_time(session->axis, index)
                       : ps_slices_get_begin(session->outcome->slices, index);
@@ -197,7 +198,7 @@ static const char *const instance_properties[] = {
 };
 
 /* The outcome has the basic figures. The others are computed once, when code first asks. */
-static gboolean measure(PsScriptRun *run, PsInstance *self, GError **error)
+static gboolean measure(PsScriptRun *run, PsHostInstance *self, GError **error)
 {
     if (self->result == NULL && !ps_script_run_spend(run, ps_series_get_count(self->series), error))
         return FALSE;
@@ -208,7 +209,7 @@ static gboolean measure(PsScriptRun *run, PsInstance *self, GError **error)
     return TRUE;
 }
 
-static gboolean get_statistic(PsScriptRun *run, PsInstance *self, guint index,
+static gboolean get_statistic(PsScriptRun *run, PsHostInstance *self, guint index,
                               PsScriptValue *result, GError **error)
 {
     gboolean is_known = self->result != NULL && index < BASIC_STATISTICS;
@@ -237,7 +238,7 @@ static gboolean get_statistic(PsScriptRun *run, PsInstance *self, guint index,
 static gboolean get_instance_property(PsScriptRun *run, PsScriptObject *object, guint property,
                                       PsScriptValue *result, GError **error)
 {
-    PsInstance *self = (PsInstance *)object;
+    PsHostInstance *self = (PsHostInstance *)object;
     const PsCounterPath *path = self->path;
 
     if (property <= INSTANCE) {
@@ -261,7 +262,7 @@ static gboolean get_instance_property(PsScriptRun *run, PsScriptObject *object, 
 
 static const char *instance_to_string(PsScriptObject *object)
 {
-    return ((PsInstance *)object)->path->text;
+    return ((PsHostInstance *)object)->path->text;
 }
 
 static const PsScriptClass instance_class = {
@@ -275,20 +276,20 @@ static const PsScriptClass instance_class = {
 
 static gsize count_instances(PsScriptObject *object)
 {
-    return ((PsCollection *)object)->instances->len;
+    return ((PsHostCollection *)object)->instances->len;
 }
 
 static gboolean get_instance(PsScriptRun *run, PsScriptObject *object, gsize index,
                              PsScriptValue *result, GError **error)
 {
-    *result = ps_script_value_object(((PsCollection *)object)->instances->pdata[index]);
+    *result = ps_script_value_object(((PsHostCollection *)object)->instances->pdata[index]);
     return TRUE;
 }
 
 static gboolean get_collection_count(PsScriptRun *run, PsScriptObject *object, guint property,
                                      PsScriptValue *result, GError **error)
 {
-    gsize claimed = ((PsCollection *)object)->claimed_count;
+    gsize claimed = ((PsHostCollection *)object)->claimed_count;
 
     *result = ps_script_value_integer(claimed > 0 ? claimed : count_instances(object));
     return TRUE;
@@ -304,22 +305,23 @@ static const PsScriptClass collection_class = {
     .math = ps_arithmetic_apply,
 };
 
-void ps_objects_begin(PsSession *session)
+void ps_objects_begin(PsHostSession *session)
 {
     session->row_times = session->slice_times = (PsTimeList){{&times_class}, session};
     session->sample_cache = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     session->figure_cache = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }
 
-void ps_objects_end(PsSession *session)
+void ps_objects_end(PsHostSession *session)
 {
     g_hash_table_unref(session->sample_cache);
     g_hash_table_unref(session->figure_cache);
 }
 
-PsInstance *ps_instance_new(PsSession *session, PsSeries *series, PsOutcomeSeries *result)
+PsHostInstance *ps_host_instance_new(PsHostSession *session, PsSeries *series,
+                                     PsOutcomeSeries *result)
 {
-    PsInstance *self = g_new0(PsInstance, 1);
+    PsHostInstance *self = g_new0(PsHostInstance, 1);
 
     self->object.class = &instance_class;
     self->session = session;
@@ -333,18 +335,18 @@ PsInstance *ps_instance_new(PsSession *session, PsSeries *series, PsOutcomeSerie
     return self;
 }
 
-void ps_instance_free(gpointer instance)
+void ps_host_instance_free(gpointer instance)
 {
-    PsInstance *self = instance;
+    PsHostInstance *self = instance;
 
     ps_series_unref(self->series);
     g_free(self->marks);
     g_free(self);
 }
 
-PsCollection *ps_collection_new(const PsAnalysisSource *source)
+PsHostCollection *ps_host_collection_new(const PsAnalysisSource *source)
 {
-    PsCollection *self = g_new0(PsCollection, 1);
+    PsHostCollection *self = g_new0(PsHostCollection, 1);
 
     self->object.class = &collection_class;
     self->instances = g_ptr_array_new();
@@ -352,9 +354,9 @@ PsCollection *ps_collection_new(const PsAnalysisSource *source)
     return self;
 }
 
-void ps_collection_free(gpointer collection)
+void ps_host_collection_free(gpointer collection)
 {
-    PsCollection *self = collection;
+    PsHostCollection *self = collection;
 
     if (self == NULL)
         return;
@@ -368,20 +370,20 @@ static gpointer as_class(PsScriptValue value, const PsScriptClass *class)
                                                                                 : NULL;
 }
 
-PsInstance *ps_instance_from_value(PsScriptValue value)
+PsHostInstance *ps_host_instance_from_value(PsScriptValue value)
 {
     return as_class(value, &instance_class);
 }
 
-PsCollection *ps_collection_from_value(PsScriptValue value)
+PsHostCollection *ps_host_collection_from_value(PsScriptValue value)
 {
     return as_class(value, &collection_class);
 }
 
-PsCollection *ps_collection_gather(PsScriptRun *run, PsScriptValue value, const char *what,
-                                   GError **error)
+PsHostCollection *ps_host_collection_gather(PsScriptRun *run, PsScriptValue value, const char *what,
+                                            GError **error)
 {
-    PsCollection *self = ps_collection_from_value(value);
+    PsHostCollection *self = ps_host_collection_from_value(value);
 
     if (self != NULL)
         return self;
@@ -391,16 +393,16 @@ PsCollection *ps_collection_gather(PsScriptRun *run, PsScriptValue value, const 
     }
 
     gsize count = ps_script_value_get_count(value);
-    self = ps_collection_new(NULL);
-    self->fixed = ps_instance_from_value(value) != NULL;
-    ps_script_run_own(run, self, ps_collection_free,
+    self = ps_host_collection_new(NULL);
+    self->fixed = ps_host_instance_from_value(value) != NULL;
+    ps_script_run_own(run, self, ps_host_collection_free,
                       PS_COLLECTION_BYTES + count * sizeof(gpointer));
     for (gsize i = 0; i < count; i++) {
         PsScriptValue item;
 
         if (!ps_script_value_get_item(run, value, i, &item, error))
             return NULL;
-        if (ps_instance_from_value(item) == NULL) {
+        if (ps_host_instance_from_value(item) == NULL) {
             g_set_error(error, PS_ERROR, PS_ERROR_SCRIPT, "%s needs counter instances, not %s.",
                         what, ps_script_value_describe(item));
             return NULL;

@@ -32,7 +32,7 @@ static void fail(PsOutcome *outcome, int line, const char *message)
     outcome->reason = g_strdup_printf("%s:%d: %s", file, line, message);
 }
 
-static const PsAnswer *find_answer(const PsSession *self, const char *name)
+static const PsAnswer *find_answer(const PsHostSession *self, const char *name)
 {
     return ps_interview_find(self->evaluation->interview, self->outcome->computer, name);
 }
@@ -52,14 +52,14 @@ static PsScriptValue answer_to_value(const PsAnswer *answer)
 }
 
 /* PAL's code takes the number of processors to be one less than the Count of Processor(*). */
-static gboolean knows_processors(PsSession *self, const PsScript *script, const PsCode *code)
+static gboolean knows_processors(PsHostSession *self, const PsScript *script, const PsCode *code)
 {
     const PsAnswer *answer = find_answer(self, "ProcessorCount");
     gsize count = (gsize)CLAMP(g_ascii_strtod(answer->value, NULL), 0, PS_MOST_PROCESSORS);
     gboolean known = *answer->value != '\0' || !ps_script_uses_variable(script, "ProcessorCount");
 
     for (guint i = 0; i < self->collections->len; i++) {
-        PsCollection *collection = self->collections->pdata[i];
+        PsHostCollection *collection = self->collections->pdata[i];
         gsize logged = 0;
 
         if (collection == NULL)
@@ -69,7 +69,7 @@ static gboolean knows_processors(PsSession *self, const PsScript *script, const 
             continue;
         for (guint k = 0; k < collection->instances->len; k++)
             logged += !ps_counter_path_is_total(
-                ((const PsInstance *)collection->instances->pdata[k])->path);
+                ((const PsHostInstance *)collection->instances->pdata[k])->path);
         if (answer->source == PS_ANSWER_USER ? count > 0 : logged > 0 && count > logged)
             collection->claimed_count = count + (collection->source->excluded->len == 0);
         known &= collection->claimed_count > 0 || logged > 0;
@@ -77,7 +77,7 @@ static gboolean knows_processors(PsSession *self, const PsScript *script, const 
     return known;
 }
 
-static void bind_variables(PsSession *self, PsScriptRun *run, const PsScript *script,
+static void bind_variables(PsHostSession *self, PsScriptRun *run, const PsScript *script,
                            const Block *block)
 {
     const GPtrArray *answers = self->evaluation->interview->answers;
@@ -119,7 +119,7 @@ static void bind_variables(PsSession *self, PsScriptRun *run, const PsScript *sc
 
     /* Backwards, so that the first of two sources with one variable has it. */
     for (guint i = self->collections->len; i-- > 0;) {
-        PsCollection *collection = self->collections->pdata[i];
+        PsHostCollection *collection = self->collections->pdata[i];
 
         if (collection != NULL)
             ps_script_run_set_variable(run, collection->source->variable,
@@ -149,7 +149,7 @@ static void read_band_lists(PsScriptRun *run, PsOutcomeBand *band)
     }
 }
 
-static gboolean execute(PsSession *self, PsScript *script, const Block *block, int *line,
+static gboolean execute(PsHostSession *self, PsScript *script, const Block *block, int *line,
                         GError **error)
 {
     g_autoptr(PsScriptRun) run =
@@ -168,10 +168,10 @@ static gboolean execute(PsSession *self, PsScript *script, const Block *block, i
     if (block->kind == PS_SCOPE_BAND)
         read_band_lists(run, self->band);
     return block->kind != PS_SCOPE_SOURCE ||
-           ps_session_adopt_source(self, block->source, run, error);
+           ps_host_session_adopt_source(self, block->source, run, error);
 }
 
-static BlockResult run_block(PsSession *self, const Block *block)
+static BlockResult run_block(PsHostSession *self, const Block *block)
 {
     g_autofree const char **names =
         ps_scope_list_variables(self->evaluation->set, self->outcome->analysis, block->kind);
@@ -197,7 +197,7 @@ static BlockResult run_block(PsSession *self, const Block *block)
     return g_error_matches(error, PS_ERROR, PS_ERROR_SCRIPT) ? BLOCK_FAILED : BLOCK_FATAL;
 }
 
-static gboolean generate_sources(PsSession *self)
+static gboolean generate_sources(PsHostSession *self)
 {
     const GPtrArray *sources = self->outcome->analysis->sources;
 
@@ -211,7 +211,7 @@ static gboolean generate_sources(PsSession *self)
     return TRUE;
 }
 
-static gboolean draw_chart(PsSession *self, const PsChartRule *rule, gboolean with_bands)
+static gboolean draw_chart(PsHostSession *self, const PsChartRule *rule, gboolean with_bands)
 {
     PsOutcomeChart *chart = ps_charts_add(self, rule, rule->source);
 
@@ -230,7 +230,7 @@ static gboolean draw_chart(PsSession *self, const PsChartRule *rule, gboolean wi
     return with_bands;
 }
 
-static void run_thresholds(PsSession *self)
+static void run_thresholds(PsHostSession *self)
 {
     const GPtrArray *thresholds = self->outcome->analysis->thresholds;
     BlockResult result = BLOCK_DONE;
@@ -244,12 +244,12 @@ static void run_thresholds(PsSession *self)
 }
 
 /* Thresholds that had nothing to test have not shown the computer to be healthy. */
-static GError *explain_nothing_tested(const PsSession *self)
+static GError *explain_nothing_tested(const PsHostSession *self)
 {
     const PsAnalysisSource *empty = NULL;
 
     for (guint i = 0; i < self->collections->len; i++) {
-        const PsCollection *collection = self->collections->pdata[i];
+        const PsHostCollection *collection = self->collections->pdata[i];
 
         if (collection == NULL || !g_hash_table_contains(self->tested, collection->source))
             continue;
@@ -266,7 +266,7 @@ static GError *explain_nothing_tested(const PsSession *self)
     return ps_error_new(PS_ERROR_EMPTY, "The log lacks %s.", empty->expression);
 }
 
-static void conclude(PsSession *self)
+static void conclude(PsHostSession *self)
 {
     PsOutcome *outcome = self->outcome;
 
@@ -292,13 +292,13 @@ static void conclude(PsSession *self)
         g_ptr_array_set_size(outcome->defaults, 0);
 }
 
-static void run_stages(PsSession *self, GHashTable *skipped)
+static void run_stages(PsHostSession *self, GHashTable *skipped)
 {
     PsOutcome *outcome = self->outcome;
     const PsAnalysis *analysis = outcome->analysis;
     g_autoptr(GError) error = NULL;
 
-    if (!ps_session_read_sources(self, skipped, &error)) {
+    if (!ps_host_session_read_sources(self, skipped, &error)) {
         fail(outcome, outcome->error_line, error->message);
         return;
     }
@@ -330,17 +330,20 @@ static gboolean can_start(const PsEvaluation *evaluation, PsOutcome *outcome)
     return outcome->missing->len == 0;
 }
 
-PsOutcome *ps_session_run(const PsEvaluation *evaluation, const PsAnalysis *analysis,
-                          const char *computer, GHashTable *skipped, PsWork *work, GError **error)
+PsOutcome *ps_host_session_run(const PsEvaluation *evaluation, const PsAnalysis *analysis,
+                               const char *computer, GHashTable *skipped, PsWork *work,
+                               GError **error)
 {
+    g_return_val_if_fail(evaluation != NULL && analysis != NULL, NULL);
+
     g_autoptr(PsOutcome) outcome = ps_outcome_new(analysis, evaluation->slices, computer);
 
     if (can_start(evaluation, outcome)) {
-        g_autoptr(GPtrArray) collections = g_ptr_array_new_with_free_func(ps_collection_free);
-        g_autoptr(GPtrArray) instances = g_ptr_array_new_with_free_func(ps_instance_free);
+        g_autoptr(GPtrArray) collections = g_ptr_array_new_with_free_func(ps_host_collection_free);
+        g_autoptr(GPtrArray) instances = g_ptr_array_new_with_free_func(ps_host_instance_free);
         g_autoptr(GArray) limits = g_array_new(FALSE, FALSE, sizeof(PsConstantLimit));
         g_autoptr(GHashTable) tested = g_hash_table_new(NULL, NULL);
-        PsSession session = {
+        PsHostSession session = {
             .evaluation = evaluation,
             .work = work,
             .outcome = outcome,

@@ -62,8 +62,9 @@ static PsSeries *drop_false_rates(PsSeries *series, const GArray *restarts)
 
 /* `original` is the log's series, or NULL for a generated one. A series without values is left out.
  */
-static PsInstance *add_instance(PsSession *session, PsCollection *collection, PsSeries *series,
-                                const PsSeries *original, const PsSeries *identity)
+static PsHostInstance *add_instance(PsHostSession *session, PsHostCollection *collection,
+                                    PsSeries *series, const PsSeries *original,
+                                    const PsSeries *identity)
 {
     g_autoptr(GArray) restarts = find_restarts(identity);
     g_autoptr(PsSeries) sound = drop_false_rates(series, original != NULL ? restarts : NULL);
@@ -74,7 +75,7 @@ static PsInstance *add_instance(PsSession *session, PsCollection *collection, Ps
     PsOutcomeSeries *result =
         ps_outcome_add_series(session->outcome, collection->source, sound,
                               original != NULL ? original : sound, g_steal_pointer(&restarts));
-    PsInstance *instance = ps_instance_new(session, sound, result);
+    PsHostInstance *instance = ps_host_instance_new(session, sound, result);
     instance->identity = identity;
     if (original != NULL)
         result->rate =
@@ -86,11 +87,11 @@ static PsInstance *add_instance(PsSession *session, PsCollection *collection, Ps
     return instance;
 }
 
-static PsCollection *begin_collection(PsSession *session, guint index)
+static PsHostCollection *begin_collection(PsHostSession *session, guint index)
 {
     const PsAnalysisSource *source = session->outcome->analysis->sources->pdata[index];
     const PsCounterPattern *pattern = source->patterns->pdata[0];
-    PsCollection *collection = ps_collection_new(source);
+    PsHostCollection *collection = ps_host_collection_new(source);
 
     collection->fixed = pattern->instance != NULL && pattern->instance_regex == NULL &&
                         strchr(pattern->instance, '*') == NULL;
@@ -98,10 +99,10 @@ static PsCollection *begin_collection(PsSession *session, guint index)
 }
 
 typedef struct {
-    PsSession *session;
+    PsHostSession *session;
     GHashTable *skipped;
     GHashTable *identities; /* The name of a process to its ID Process. */
-    GHashTable *made;       /* PsSeries to PsInstance: two sources may name one series. */
+    GHashTable *made;       /* PsSeries to PsHostInstance: two sources may name one series. */
     GStrv servers;          /* The SQL Server instances that the user chose; NULL for all. */
 } Reader;
 
@@ -186,8 +187,8 @@ static void drop_repeated_versions(GPtrArray *found)
 
 static gboolean read_source(Reader *self, guint index, GError **error)
 {
-    PsSession *session = self->session;
-    PsCollection *collection = begin_collection(session, index);
+    PsHostSession *session = self->session;
+    PsHostCollection *collection = begin_collection(session, index);
     g_autoptr(GPtrArray) found = ps_counter_index_match(
         session->evaluation->index, session->outcome->computer, collection->source, error);
 
@@ -199,7 +200,7 @@ static gboolean read_source(Reader *self, guint index, GError **error)
         session->axis = ps_align_unite_axes(found);
     for (guint i = 0; i < found->len; i++) {
         PsSeries *series = found->pdata[i];
-        PsInstance *instance = g_hash_table_lookup(self->made, series);
+        PsHostInstance *instance = g_hash_table_lookup(self->made, series);
 
         if (!is_chosen(self, series))
             continue;
@@ -227,7 +228,7 @@ static gboolean read_source(Reader *self, guint index, GError **error)
     return TRUE;
 }
 
-gboolean ps_session_read_sources(PsSession *session, GHashTable *skipped, GError **error)
+gboolean ps_host_session_read_sources(PsHostSession *session, GHashTable *skipped, GError **error)
 {
     const GPtrArray *sources = session->outcome->analysis->sources;
     const PsAnswer *chosen = ps_interview_find(session->evaluation->interview,
@@ -271,7 +272,7 @@ static gboolean stands_for(const PsAnalysis *analysis, const char *logged, const
 }
 
 /* The source's own path, with the instance and the object's variant that a calculation has kept. */
-static PsCounterPath *name_result(const PsSession *session, const PsAnalysisSource *source,
+static PsCounterPath *name_result(const PsHostSession *session, const PsAnalysisSource *source,
                                   const PsCounterPath *operand)
 {
     const PsCounterPath *own = ((const PsCounterPattern *)source->patterns->pdata[0])->path;
@@ -289,11 +290,12 @@ static PsCounterPath *name_result(const PsSession *session, const PsAnalysisSour
                                object, operand->instance, own->counter);
 }
 
-static void adopt_calculated(PsSession *session, PsCollection *collection, const PsCollection *made)
+static void adopt_calculated(PsHostSession *session, PsHostCollection *collection,
+                             const PsHostCollection *made)
 {
     collection->fixed = made->fixed;
     for (guint i = 0; i < made->instances->len; i++) {
-        const PsInstance *operand = made->instances->pdata[i];
+        const PsHostInstance *operand = made->instances->pdata[i];
         g_autoptr(PsCounterPath) path = name_result(session, collection->source, operand->path);
         gsize first, end;
 
@@ -342,7 +344,7 @@ static int compare_entries(gconstpointer a, gconstpointer b)
     return g_ascii_strcasecmp(((const Entry *)a)->name, ((const Entry *)b)->name);
 }
 
-static gboolean adopt_table(PsSession *session, PsCollection *collection, PsScriptRun *run,
+static gboolean adopt_table(PsHostSession *session, PsHostCollection *collection, PsScriptRun *run,
                             const PsScriptHashtable *table, GError **error)
 {
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
@@ -376,9 +378,10 @@ static gboolean adopt_table(PsSession *session, PsCollection *collection, PsScri
     return TRUE;
 }
 
-gboolean ps_session_adopt_source(PsSession *session, guint source, PsScriptRun *run, GError **error)
+gboolean ps_host_session_adopt_source(PsHostSession *session, guint source, PsScriptRun *run,
+                                      GError **error)
 {
-    PsCollection *collection = begin_collection(session, source);
+    PsHostCollection *collection = begin_collection(session, source);
     const char *variable = collection->source->variable;
     PsScriptValue value = ps_script_run_get_variable(run, variable);
     g_autofree char *what = g_strconcat("$", variable, NULL);
@@ -399,7 +402,7 @@ gboolean ps_session_adopt_source(PsSession *session, guint source, PsScriptRun *
         return FALSE;
     }
 
-    const PsCollection *made = ps_collection_gather(run, value, what, error);
+    const PsHostCollection *made = ps_host_collection_gather(run, value, what, error);
     if (made != NULL)
         adopt_calculated(session, collection, made);
     return made != NULL;

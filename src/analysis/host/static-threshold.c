@@ -25,7 +25,7 @@ enum {
 };
 
 typedef struct {
-    PsSession *session;
+    PsHostSession *session;
     PsOperator op;
     double limit; /* NaN where it is a series. */
     PsTime minimum_duration;
@@ -33,8 +33,8 @@ typedef struct {
     double gate_low, gate_high;
 
     /* For the instance being tested. */
-    const PsInstance *instance;
-    const PsInstance *limits, *gate; /* Either may be NULL. */
+    const PsHostInstance *instance;
+    const PsHostInstance *limits, *gate; /* Either may be NULL. */
     PsMark *marks;
     PsBreachBuilder builder;
     PsBreachRun run; /* Open while it has samples; its mean is a sum until it closes. */
@@ -264,8 +264,8 @@ static void test_samples(Test *self)
         return;
     ps_slices_measure(outcome->slices, result->series, NULL, mark_touched, self);
     ps_outcome_series_raise(result, self->session->threshold, marks);
-    ps_verdict_apply(&result->overall, self->session->threshold,
-                     mark_figures(self, all->min, all->avg, all->max));
+    ps_broken_thresholds_add(&result->overall, self->session->threshold,
+                             mark_figures(self, all->min, all->avg, all->max));
 }
 
 static void mark_trend(const PsSliceStatistics *slice, gpointer data)
@@ -285,7 +285,7 @@ static void test_overall(const Test *self, gboolean trend_only)
                              : mark_figures(self, all->min, all->avg, all->max);
 
     if (mark != PS_MARK_RAISED)
-        ps_verdict_apply(&result->overall, self->session->threshold, mark);
+        ps_broken_thresholds_add(&result->overall, self->session->threshold, mark);
 }
 
 static void test_trend(Test *self)
@@ -338,7 +338,7 @@ static gboolean take_limit(PsScriptValue value, double *limit, GError **error)
 static gboolean take_pairing(PsScriptRun *run, PsScriptValue value, const char *what,
                              PsPairing **pairing, GError **error)
 {
-    const PsCollection *collection = ps_collection_gather(run, value, what, error);
+    const PsHostCollection *collection = ps_host_collection_gather(run, value, what, error);
 
     if (collection == NULL || !ps_script_run_spend(run, collection->instances->len, error))
         return FALSE;
@@ -370,10 +370,10 @@ gboolean ps_static_threshold(PsScriptRun *run, const PsScriptValue *arguments,
                              PsScriptValue *result, GError **error)
 {
     Test test = {.session = ps_script_run_get_host(run), .limit = NAN};
-    const PsCollection *subjects = ps_commands_take_subjects(run, arguments[SUBJECTS], error);
+    const PsHostCollection *subjects = ps_commands_take_subjects(run, arguments[SUBJECTS], error);
     gboolean trend_only = ps_script_value_to_bool(run, arguments[TREND_ONLY]);
-    gboolean varies = ps_collection_from_value(arguments[THRESHOLD]) != NULL ||
-                      ps_instance_from_value(arguments[THRESHOLD]) != NULL;
+    gboolean varies = ps_host_collection_from_value(arguments[THRESHOLD]) != NULL ||
+                      ps_host_instance_from_value(arguments[THRESHOLD]) != NULL;
     g_autoptr(PsPairing) limits = NULL;
     g_autoptr(PsPairing) gates = NULL;
 
@@ -415,7 +415,7 @@ gboolean ps_overall_static_threshold(PsScriptRun *run, const PsScriptValue *argu
                                      PsScriptValue *result, GError **error)
 {
     Test test = {.session = ps_script_run_get_host(run)};
-    const PsCollection *subjects = ps_commands_take_subjects(run, arguments[SUBJECTS], error);
+    const PsHostCollection *subjects = ps_commands_take_subjects(run, arguments[SUBJECTS], error);
 
     if (subjects == NULL || !take_operator(run, arguments[OPERATOR], &test.op, error) ||
         !take_limit(arguments[THRESHOLD], &test.limit, error))

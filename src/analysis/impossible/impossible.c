@@ -3,8 +3,8 @@
  * a value is copied. */
 #include "analysis/impossible/impossible.h"
 
-#include "analysis/breach.h"
 #include "analysis/impossible/plausibility.h"
+#include "analysis/outcomes/breach.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

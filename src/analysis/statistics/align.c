@@ -29,6 +29,8 @@ static GArray *merge_times(const GArray *times, const PsAxis *axis)
 
 PsAxis *ps_align_unite_axes(const GPtrArray *series)
 {
+    g_return_val_if_fail(series != NULL, NULL);
+
     g_autoptr(GHashTable) axes = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(PsTime));
     GHashTableIter iterator;

@@ -148,6 +148,8 @@ PsTime ps_slices_get_end(const PsSlices *self, gsize slice)
 
 gsize ps_slices_find(const PsSlices *self, PsTime time)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     if (self->count == 0 || time <= self->begin)
         return 0;
     if (self->rows == NULL)
@@ -170,6 +172,8 @@ static gsize locate(const PsSlices *self, const PsAxis *axis, gsize row, PsTime 
 
 gsize ps_slices_find_row(const PsSlices *self, const PsAxis *axis, gsize row)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return self->rows == axis ? row : locate(self, axis, row, ps_axis_get_time(axis, row));
 }
 

@@ -261,7 +261,7 @@ GtkWidget *ps_capture_view_new(PsResults *results, guint index)
     self->index = index;
     gtk_label_set_text(self->title, ps_input_get_name(self->capture->input));
     ps_filter_bar_set_filter(self->bar, ps_results_get_capture_filter(results, index));
-    g_signal_connect_object(ps_results_get_timeline(results), "range-changed",
+    g_signal_connect_object(ps_results_get_timeline(results), "notify::range",
                             G_CALLBACK(filter_changed_cb), self, G_CONNECT_SWAPPED);
     filter_changed_cb(self);
     return GTK_WIDGET(self);

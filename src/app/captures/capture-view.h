@@ -1,7 +1,7 @@
 /* The page of one Process Monitor capture: its events, filtered, and its processes. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * it is asked for. */
 #pragma once
 
-#include "readers/procmon/capture.h"
+#include "readers/capture/capture.h"
 
 typedef enum {
     PS_EVENT_TIME,

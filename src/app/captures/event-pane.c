@@ -6,7 +6,7 @@
 #include "app/common/labels.h"
 #include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "readers/procmon/filter.h"
+#include "readers/capture/filter.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The switches for the classes of events, the form for a new rule, and the rules in force. */
 #pragma once
 
-#include "readers/procmon/filter.h"
+#include "readers/capture/filter.h"
 
 #include <gtk/gtk.h>
 

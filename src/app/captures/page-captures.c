@@ -2,8 +2,8 @@
 #include "app/captures/page-captures.h"
 
 #include "app/captures/capture-view.h"
-#include "app/results/pages/page-ids.h"
-#include "readers/procmon/capture.h"
+#include "app/results/model/page-ids.h"
+#include "readers/capture/capture.h"
 
 #include <glib/gi18n-lib.h>
 

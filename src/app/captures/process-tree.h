@@ -1,7 +1,7 @@
 /* The processes of a capture, each under the one that started it. */
 #pragma once
 
-#include "readers/procmon/capture.h"
+#include "readers/capture/capture.h"
 
 #include <gtk/gtk.h>
 

@@ -57,15 +57,17 @@ static GtkFileChooser *create(GtkWidget *owner, const char *title, GtkFileChoose
     return GTK_FILE_CHOOSER(dialog);
 }
 
-void ps_file_chooser_open(GtkWidget *owner, const char *title, PsChoose what, PsFilesChosen chosen)
+void ps_file_chooser_open(GtkWidget *owner, const char *title, PsFileChooserMode what,
+                          PsFilesChosen chosen)
 {
     g_return_if_fail(GTK_IS_WIDGET(owner));
 
-    GtkFileChooserAction action = what == PS_CHOOSE_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                                           : GTK_FILE_CHOOSER_ACTION_OPEN;
+    GtkFileChooserAction action = what == PS_FILE_CHOOSER_FOLDER
+                                      ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                      : GTK_FILE_CHOOSER_ACTION_OPEN;
     GtkFileChooser *chooser = create(owner, title, action, chosen);
 
-    gtk_file_chooser_set_select_multiple(chooser, what == PS_CHOOSE_FILES);
+    gtk_file_chooser_set_select_multiple(chooser, what == PS_FILE_CHOOSER_FILES);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 

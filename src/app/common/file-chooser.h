@@ -7,13 +7,14 @@
 typedef void (*PsFilesChosen)(GtkWidget *owner, const char *const *paths);
 
 typedef enum {
-    PS_CHOOSE_FILE,
-    PS_CHOOSE_FILES,
-    PS_CHOOSE_FOLDER,
-} PsChoose;
+    PS_FILE_CHOOSER_FILE,
+    PS_FILE_CHOOSER_FILES,
+    PS_FILE_CHOOSER_FOLDER,
+} PsFileChooserMode;
 
 /* The dialog is modal to the window of `owner`. */
-void ps_file_chooser_open(GtkWidget *owner, const char *title, PsChoose what, PsFilesChosen chosen);
+void ps_file_chooser_open(GtkWidget *owner, const char *title, PsFileChooserMode what,
+                          PsFilesChosen chosen);
 /* `suggested_name` may be a full path, whose folder the dialog then starts in. */
 void ps_file_chooser_save(GtkWidget *owner, const char *title, const char *suggested_name,
                           PsFilesChosen chosen);

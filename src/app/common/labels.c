@@ -87,12 +87,12 @@ GtkWidget *ps_wrapping_label_new(void)
     return GTK_WIDGET(create_wrapping_label("", NULL));
 }
 
-GtkGrid *ps_facts_new(void)
+GtkGrid *ps_fact_grid_new(void)
 {
     return g_object_new(GTK_TYPE_GRID, "column-spacing", 24, "row-spacing", 6, NULL);
 }
 
-void ps_facts_set_row(GtkGrid *grid, guint row, const char *name, const char *value)
+void ps_fact_grid_set_row(GtkGrid *grid, guint row, const char *name, const char *value)
 {
     g_return_if_fail(GTK_IS_GRID(grid));
 

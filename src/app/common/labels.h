@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "analysis/outcome.h"
+#include "analysis/outcomes/outcome.h"
 #include "document/block.h"
 
 #include <adwaita.h>
@@ -18,8 +18,8 @@ GtkWidget *ps_markup_paragraph_new(const char *markup, const char *style);
 GtkWidget *ps_wrapping_label_new(void);
 
 /* A grid of names and their values, and one more row of it. */
-GtkGrid *ps_facts_new(void);
-void ps_facts_set_row(GtkGrid *grid, guint row, const char *name, const char *value);
+GtkGrid *ps_fact_grid_new(void);
+void ps_fact_grid_set_row(GtkGrid *grid, guint row, const char *name, const char *value);
 
 /* The CSS class that has the colour of a grade, and a badge in that colour. */
 const char *ps_grade_get_style(PsGrade grade);

@@ -3,7 +3,7 @@
 
 #include "app/common/task.h"
 #include "app/common/toast.h"
-#include "job/output-guard.h"
+#include "job/writing/output-guard.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>

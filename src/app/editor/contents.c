@@ -186,11 +186,11 @@ static void selection_changed_cb(PsEditorContents *self)
 
 static void set_up_row_cb(GtkListItemFactory *factory, GtkListItem *item)
 {
-    GtkWidget *text = ps_column_of(0, ps_short_label_new("", "name"),
-                                   ps_styled(ps_short_label_new("", "caption"), "note"), NULL);
+    GtkWidget *text = ps_vbox_new(0, ps_short_label_new("", "name"),
+                                  ps_styled(ps_short_label_new("", "caption"), "note"), NULL);
 
     gtk_widget_set_valign(text, GTK_ALIGN_CENTER);
-    gtk_list_item_set_child(item, ps_row_of(6, text, gtk_image_new(), NULL));
+    gtk_list_item_set_child(item, ps_hbox_new(6, text, gtk_image_new(), NULL));
 }
 
 static void bind_row_cb(GtkListItemFactory *factory, GtkListItem *item)

@@ -140,7 +140,8 @@ static void open_chosen_cb(GtkWidget *window, const char *const *paths)
 
 static void choose_file(PsEditorWindow *self)
 {
-    ps_file_chooser_open(GTK_WIDGET(self), _("Open Thresholds"), PS_CHOOSE_FILE, open_chosen_cb);
+    ps_file_chooser_open(GTK_WIDGET(self), _("Open Thresholds"), PS_FILE_CHOOSER_FILE,
+                         open_chosen_cb);
 }
 
 static void confirm_new(PsEditorWindow *self)
@@ -170,7 +171,7 @@ static void logs_chosen_cb(GtkWidget *window, const char *const *paths)
 
 static void choose_logs(PsEditorWindow *self)
 {
-    ps_file_chooser_open(GTK_WIDGET(self), _("Open a Log for the Preview"), PS_CHOOSE_FILES,
+    ps_file_chooser_open(GTK_WIDGET(self), _("Open a Log for the Preview"), PS_FILE_CHOOSER_FILES,
                          logs_chosen_cb);
 }
 

@@ -5,7 +5,7 @@
 #include "app/common/task.h"
 #include "app/common/toast.h"
 #include "base/paths.h"
-#include "job/output-guard.h"
+#include "job/writing/output-guard.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/editor-window.h"
-#include "app/editor/editor.h"
+#include "app/editor/model/editor.h"
 
 typedef void (*PsEditorCommand)(PsEditorWindow *window);
 

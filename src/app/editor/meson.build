@@ -3,10 +3,10 @@ app_sources += files(
   'editor-files.c',
   'editor-saving.c',
   'editor-window.c',
-  'editor.c',
   'problems.c',
 )
 
 subdir('preview')
 subdir('pages')
 subdir('forms')
+subdir('model')

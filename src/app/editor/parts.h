@@ -21,6 +21,9 @@ GtkWidget *ps_editor_charts_page_new(PsEditor *editor);
 GtkWidget *ps_editor_about_page_new(PsEditor *editor);
 GtkWidget *ps_editor_preview_new(PsEditor *editor);
 
+/* The choice between a warning and critical, for the attribute `relative` below `base`. */
+GtkWidget *ps_editor_condition_new(PsEditor *editor, const char *base, const char *relative);
+
 /* For the CODE of the element at `path`. */
 GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsScopeKind kind);
 GtkSourceCompletionProvider *ps_editor_completion_new(PsEditedFile *document, PsScopeKind kind);

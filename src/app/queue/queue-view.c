@@ -30,8 +30,13 @@ struct _PsQueueView {
     PsQueue *queue;
     GtkSliceListModel *shown; /* The entries that have rows. */
     guint update_source;
+    guint pending;
     guint tick;
     gboolean reveals; /* The current job is yet to be brought into sight. */
+};
+
+enum {
+    PROP_PENDING = 1,
 };
 
 G_DEFINE_FINAL_TYPE(PsQueueView, ps_queue_view, ADW_TYPE_BIN)
@@ -64,8 +69,8 @@ static gboolean update(gpointer data)
     gtk_widget_set_visible(self->stop_button, running && waiting > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "queue.clear-finished",
                                   ps_queue_count(self->queue, PS_JOB_DONE) > 0);
-    g_signal_emit_by_name(self, "pending-changed",
-                          waiting + ps_queue_count(self->queue, PS_JOB_RUNNING));
+    self->pending = waiting + ps_queue_count(self->queue, PS_JOB_RUNNING);
+    g_object_notify(G_OBJECT(self), "pending");
     return G_SOURCE_REMOVE;
 }
 
@@ -247,14 +252,21 @@ static void ps_queue_view_dispose(GObject *object)
     G_OBJECT_CLASS(ps_queue_view_parent_class)->dispose(object);
 }
 
+static void ps_queue_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_uint(value, PS_QUEUE_VIEW(object)->pending);
+}
+
 static void ps_queue_view_class_init(PsQueueViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = ps_queue_view_dispose;
     widget_class->grab_focus = ps_queue_view_grab_focus;
-    g_signal_new("pending-changed", PS_TYPE_QUEUE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_UINT);
+    G_OBJECT_CLASS(klass)->get_property = ps_queue_view_get_property;
+    g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_PENDING,
+                                    g_param_spec_uint("pending", NULL, NULL, 0, G_MAXUINT, 0,
+                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
     g_type_ensure(PS_TYPE_NOTICE);
     gtk_widget_class_set_template_from_resource(widget_class, PS_RESOURCE("queue/queue-view.ui"));

@@ -5,7 +5,7 @@
 
 #include "job/queue/queue.h"
 
-/* Emits "pending-changed" (guint count) with the number of jobs that wait or run. */
+/* The read-only property "pending" is the number of jobs that wait or run. */
 #define PS_TYPE_QUEUE_VIEW (ps_queue_view_get_type())
 G_DECLARE_FINAL_TYPE(PsQueueView, ps_queue_view, PS, QUEUE_VIEW, AdwBin)
 

@@ -312,7 +312,8 @@ static void logs_chosen_cb(GtkWidget *widget, const char *const *paths)
 static void locate_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     ps_file_chooser_open(widget, _("Locate Logs"),
-                         g_str_equal(name, "results.locate") ? PS_CHOOSE_FILES : PS_CHOOSE_FOLDER,
+                         g_str_equal(name, "results.locate") ? PS_FILE_CHOOSER_FILES
+                                                             : PS_FILE_CHOOSER_FOLDER,
                          logs_chosen_cb);
 }
 
@@ -451,7 +452,7 @@ GtkWidget *ps_results_view_new(PsCase *open_case, GSettings *settings,
     gtk_widget_set_visible(self->zoom_controls, has_time);
     ps_results_sidebar_set_results(self->sidebar, self->results, kinds);
     return_to_place(self);
-    g_signal_connect_swapped(self->timeline, "range-changed", G_CALLBACK(range_changed_cb), self);
+    g_signal_connect_swapped(self->timeline, "notify::range", G_CALLBACK(range_changed_cb), self);
     g_signal_connect_swapped(self->results, "notify::document", G_CALLBACK(document_changed_cb),
                              self);
     g_signal_connect_swapped(self->results, "notify::logs-state", G_CALLBACK(logs_changed_cb),

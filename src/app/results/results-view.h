@@ -1,7 +1,7 @@
 /* One case to explore and to judge: findings, analyses and every counter, on a shared time axis. */
 #pragma once
 
-#include "app/results/outline.h"
+#include "app/results/pages/outline.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The searchable tree beside the results. */
 #pragma once
 
-#include "app/results/outline.h"
+#include "app/results/pages/outline.h"
 
 #define PS_TYPE_RESULTS_SIDEBAR (ps_results_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(PsResultsSidebar, ps_results_sidebar, PS, RESULTS_SIDEBAR, GtkBox)

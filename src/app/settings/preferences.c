@@ -103,8 +103,8 @@ static void folder_chosen_cb(GtkWidget *owner, const char *const *paths)
 
 static void add_folder_cb(PsPreferences *self)
 {
-    ps_file_chooser_open(GTK_WIDGET(self), _("Add a Folder of Threshold Files"), PS_CHOOSE_FOLDER,
-                         folder_chosen_cb);
+    ps_file_chooser_open(GTK_WIDGET(self), _("Add a Folder of Threshold Files"),
+                         PS_FILE_CHOOSER_FOLDER, folder_chosen_cb);
 }
 
 static void remove_folder_action(GtkWidget *widget, const char *name, GVariant *path)

@@ -9,7 +9,7 @@
 #include "base/output.h"
 #include "base/paths.h"
 #include "base/platform.h"
-#include "job/autosave.h"
+#include "job/writing/autosave.h"
 
 #define FORMAT_VERSION 1
 

@@ -2,7 +2,7 @@
  */
 #include "app/traces/page-traces.h"
 
-#include "app/results/pages/page-ids.h"
+#include "app/results/model/page-ids.h"
 #include "app/traces/trace-view.h"
 
 #include <glib/gi18n-lib.h>

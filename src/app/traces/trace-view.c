@@ -410,9 +410,9 @@ GtkWidget *ps_trace_view_new(PsResults *results, guint index, guint topic, const
     self->index = index;
     self->topic = topic;
     self->timeline = choose_timeline(shared, self->trace->range);
-    g_signal_connect_swapped(shared, "range-changed", G_CALLBACK(reload), self);
+    g_signal_connect_swapped(shared, "notify::range", G_CALLBACK(reload), self);
     if (self->timeline != shared)
-        g_signal_connect_swapped(self->timeline, "range-changed", G_CALLBACK(reload), self);
+        g_signal_connect_swapped(self->timeline, "notify::range", G_CALLBACK(reload), self);
 
     ps_stack_bar_set_traces(self->stack_bar, ps_results_get_evidence(results)->traces, self->trace,
                             topic);

@@ -1,7 +1,7 @@
 /* One topic of a trace over the selected time: its chart, flame graph, call tree and tables. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 #include "app/traces/topic-query.h"
 
 #include <gtk/gtk.h>

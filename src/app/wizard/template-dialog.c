@@ -214,8 +214,8 @@ static void load_thresholds(PsTemplateDialog *self)
 
 static void offer_toggled_cb(PsTemplateDialog *self, GtkCheckButton *check)
 {
-    ps_names_set(&self->chosen, g_object_get_data(G_OBJECT(check), "name"),
-                 gtk_check_button_get_active(check));
+    ps_strv_set_member(&self->chosen, g_object_get_data(G_OBJECT(check), "name"),
+                       gtk_check_button_get_active(check));
     load_thresholds(self);
 }
 
@@ -346,7 +346,7 @@ static void save_action(GtkWidget *widget, const char *action, GVariant *paramet
     PsTemplateDialog *self = PS_TEMPLATE_DIALOG(widget);
 
     if (!shows_counters(self)) {
-        ps_file_chooser_open(widget, _("Choose a Folder for the Scripts"), PS_CHOOSE_FOLDER,
+        ps_file_chooser_open(widget, _("Choose a Folder for the Scripts"), PS_FILE_CHOOSER_FOLDER,
                              capture_chosen_cb);
         return;
     }
@@ -457,7 +457,7 @@ GtkWindow *ps_template_dialog_new(GtkWindow *parent, const char *const *threshol
 
     self->chosen = g_strdupv((GStrv)thresholds);
     if (thresholds[0] == NULL)
-        ps_names_set(&self->chosen, "system-overview", TRUE);
+        ps_strv_set_member(&self->chosen, "system-overview", TRUE);
     ps_task_start(&self->listing, &kind, g_strdupv(self->chosen), self);
     return GTK_WINDOW(self);
 }

@@ -1,7 +1,7 @@
 /* Draws the conclusions from an episode: its forecast, its suspects and its most exact cause. */
 #include "diagnosis/episodes/conclusions.h"
 
-#include "diagnosis/episodes/blame.h"
+#include "diagnosis/episodes/culprits.h"
 #include "diagnosis/episodes/exhaustion.h"
 
 /* The series that count events are named after the events' resource. */
@@ -28,7 +28,7 @@ void ps_episode_add(PsEpisode *self)
         add_event_breaches(self, self->markers->pdata[0]);
     if (ps_episode_is_growth(self))
         ps_exhaustion_forecast(self);
-    ps_blame_find(self);
+    ps_culprits_find(self);
     g_ptr_array_add(self->machine->episodes, self);
 }
 
@@ -57,6 +57,6 @@ void ps_episode_refine(PsEpisode *self)
             self->limit = NULL;
         }
         if (next->blames_nobody || next->blames->len > 0)
-            ps_blame_find(self);
+            ps_culprits_find(self);
     }
 }

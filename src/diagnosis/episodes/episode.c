@@ -32,7 +32,7 @@ PsEpisode *ps_episode_new(PsMachine *machine, const PsCause *cause, PsRange rang
     self->unexamined_times = g_array_new(FALSE, FALSE, sizeof(PsRange));
     self->growth.kind = PS_GROWTH_NONE;
     self->exhausted_at = PS_TIME_NONE;
-    self->blamed = g_array_new(FALSE, FALSE, sizeof(PsBlamed));
+    self->culprits = g_array_new(FALSE, FALSE, sizeof(PsCulprit));
     self->effects = g_ptr_array_new();
     ps_support_init(&self->support);
     return self;
@@ -44,7 +44,7 @@ void ps_episode_free(PsEpisode *self)
     g_ptr_array_unref(self->markers);
     g_ptr_array_unref(self->duplicates);
     g_array_unref(self->unexamined_times);
-    g_array_unref(self->blamed);
+    g_array_unref(self->culprits);
     g_ptr_array_unref(self->effects);
     ps_support_clear(&self->support);
     g_free(self);
@@ -92,7 +92,7 @@ gboolean ps_episode_is_low(const PsEpisode *self)
     if (self->track == NULL || self->track->measure == NULL)
         return FALSE;
     return self->track->measure->low_is_bad ||
-           (self->reading.track != NULL && self->reading.level < self->reading.usual);
+           (self->measurement.track != NULL && self->measurement.level < self->measurement.usual);
 }
 
 /* Each of two times that are compared may be off by one sample. */
@@ -105,12 +105,12 @@ PsTime ps_episode_get_slack(const PsEpisode *self)
     return LEAST_SLACK + 2 * MAX(period, self->machine->period);
 }
 
-const PsBlamed *ps_episode_get_culprit(const PsEpisode *self)
+const PsCulprit *ps_episode_get_culprit(const PsEpisode *self)
 {
     g_return_val_if_fail(self != NULL, NULL);
 
-    const PsBlamed *first =
-        self->blamed->len > 0 ? &g_array_index(self->blamed, PsBlamed, 0) : NULL;
+    const PsCulprit *first =
+        self->culprits->len > 0 ? &g_array_index(self->culprits, PsCulprit, 0) : NULL;
 
     return first != NULL && !(first->share < CULPRIT_SHARE) ? first : NULL;
 }
@@ -149,7 +149,7 @@ void ps_episode_measure(PsEpisode *self, const PsTrack *track, gboolean grows)
         self->window = ps_time_window_new(machine, self->cause, track, self->range);
     }
     if (track != NULL) {
-        self->reading = ps_reading_new(track, &self->window);
-        self->reading.subject.process_id = self->subject.process_id;
+        self->measurement = ps_measurement_new(track, &self->window);
+        self->measurement.subject.process_id = self->subject.process_id;
     }
 }

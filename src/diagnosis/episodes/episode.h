@@ -16,7 +16,7 @@ typedef struct {
     double before, during; /* Both NaN where the episode itself is about this process. */
     double share;          /* Its part of the change or, without a normal time, of the use. */
     gboolean is_new;
-} PsBlamed;
+} PsCulprit;
 
 typedef struct PsEpisode PsEpisode;
 
@@ -27,8 +27,8 @@ struct PsEpisode {
     PsSubject subject;
     PsRange range; /* From its first to its last sample. */
     PsTimeWindow window;
-    const PsTrack *track; /* What it is measured by; NULL for events alone. */
-    PsReading reading;    /* Of `track`. */
+    const PsTrack *track;      /* What it is measured by; NULL for events alone. */
+    PsMeasurement measurement; /* Of `track`. */
     PsCondition severity;
     double score;
 
@@ -49,7 +49,7 @@ struct PsEpisode {
     PsTime exhausted_at;
     const PsGrowthLimit *limit; /* What then runs out; also set when that is too far off. */
 
-    GArray *blamed;               /* PsBlamed, the likeliest first. */
+    GArray *culprits;             /* PsCulprit, the likeliest first. */
     const PsMeasure *blame_lacks; /* The measure that might have named a process, or NULL. */
     gboolean blame_failed;        /* The processes were logged, and none explains it. */
 
@@ -80,8 +80,8 @@ gboolean ps_episode_is_low(const PsEpisode *self);
 /* How far apart two of its times may be and still be the same moment. */
 PsTime ps_episode_get_slack(const PsEpisode *self);
 
-/* The first blamed if it accounts for most of the change, else NULL. */
-const PsBlamed *ps_episode_get_culprit(const PsEpisode *self);
+/* The first culprits if it accounts for most of the change, else NULL. */
+const PsCulprit *ps_episode_get_culprit(const PsEpisode *self);
 
 /* The weight of a stretch of trouble: it grows with the logarithm of its length. */
 double ps_score_duration(PsTime duration);

@@ -22,9 +22,10 @@ static double get_final(const PsEpisode *episode, const PsGrowth *growth, const 
     PsTime end = growth->range.end;
     PsTimeWindow last = {
         .during = {end - FINAL_SAMPLES * ps_track_get_period(episode->track), end}};
-    const PsReading *reading = ps_readings_find(episode->machine, measure, &last, episode->subject);
+    const PsMeasurement *measurement =
+        ps_measurements_find(episode->machine, measure, &last, episode->subject);
 
-    return reading != NULL ? reading->mean : (double)NAN;
+    return measurement != NULL ? measurement->mean : (double)NAN;
 }
 
 /* How much further the episode's measure can move. NaN where the log does not tell. */
@@ -82,7 +83,7 @@ static void forecast(PsEpisode *episode, const PsGrowth *growth)
 static void examine_successors(PsEpisode *episode)
 {
     PsMachine *machine = episode->machine;
-    PsRange later = {episode->range.end + 3 * machine->period, PS_TIME_NONE};
+    PsRange later = {episode->range.end + PS_SLACK_PERIODS * machine->period, PS_TIME_NONE};
     g_autoptr(GPtrArray) same_program = ps_process_list_same_program(machine, episode->track);
 
     episode->process_ended =

@@ -59,9 +59,10 @@ static int compare_occurrences(gconstpointer a, gconstpointer b)
  * half of the time that the episode has lasted. */
 static gboolean continues(PsRange episode, const PsOccurrence *next)
 {
-    PsTime pause = next->track == NULL ? LONGEST_PAUSE
-                                       : MAX(MAX(3 * ps_track_get_period(next->track), PS_MINUTE),
-                                             MIN(ps_range_get_length(episode) / 2, LONGEST_PAUSE));
+    PsTime pause = next->track == NULL
+                       ? LONGEST_PAUSE
+                       : MAX(MAX(PS_SLACK_PERIODS * ps_track_get_period(next->track), PS_MINUTE),
+                             MIN(ps_range_get_length(episode) / 2, LONGEST_PAUSE));
 
     return next->range.begin - episode.end <= pause;
 }
@@ -243,7 +244,7 @@ static void widen_to_jumps(PsEpisode *episode)
         !episode->window.has_normal)
         return;
 
-    double limit = track->factor * breach->limit, usual = episode->reading.usual;
+    double limit = track->factor * breach->limit, usual = episode->measurement.usual;
     if (ps_episode_is_low(episode) ? usual < limit : usual > limit)
         return;
 
@@ -310,7 +311,7 @@ static PsEpisode *new_episode(PsMachine *machine, const Cluster *cluster)
 
     /* All that alerted is the sample in which a name passed to another process. */
     if (!episode->is_own && episode->breach != NULL && episode->track->identity != NULL &&
-        episode->range.begin == episode->range.end && isnan(episode->reading.mean)) {
+        episode->range.begin == episode->range.end && isnan(episode->measurement.mean)) {
         g_ptr_array_add(machine->set_aside[PS_ASIDE_BRIEF], (gpointer)episode->breach->series);
         return NULL;
     }
@@ -335,7 +336,7 @@ static PsEpisode *new_episode(PsMachine *machine, const Cluster *cluster)
 
 static const char *get_culprit_program(const PsEpisode *episode)
 {
-    const PsBlamed *culprit = ps_episode_get_culprit(episode);
+    const PsCulprit *culprit = ps_episode_get_culprit(episode);
 
     return culprit != NULL ? culprit->program : "";
 }
@@ -420,7 +421,7 @@ static int compare_clusters(gconstpointer a, gconstpointer b, gpointer data)
  * reads one series, where looking into an episode reads every process. */
 static gboolean has_same_culprit(const PsEpisode *episode, PsRange range)
 {
-    const PsBlamed *culprit = episode != NULL ? ps_episode_get_culprit(episode) : NULL;
+    const PsCulprit *culprit = episode != NULL ? ps_episode_get_culprit(episode) : NULL;
 
     return culprit == NULL || isnan(culprit->share) ||
            ps_track_measure(culprit->track, range).mean >= (culprit->before + culprit->during) / 2;
@@ -458,7 +459,7 @@ gboolean ps_episodes_gather(PsMachine *machine, PsRange reported, PsRange compla
             ps_episode_add(episode);
             g_hash_table_insert(least, key, join_duplicate(machine));
         }
-        ps_readings_forget(machine);
+        ps_measurements_forget(machine);
     }
     return TRUE;
 }

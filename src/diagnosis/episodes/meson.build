@@ -1,12 +1,11 @@
 engine_sources += files(
-  'blame.c',
   'conclusions.c',
+  'coverage.c',
+  'culprits.c',
   'episode.c',
   'exhaustion.c',
   'gather.c',
   'overrides.c',
   'probe.c',
-  'restarts.c',
   'signs.c',
-  'survey.c',
 )

@@ -1,8 +1,8 @@
 /* Looks around each episode for the causes and effects that no rule noticed. */
 #include "diagnosis/episodes/probe.h"
 
-#include "diagnosis/episodes/blame.h"
 #include "diagnosis/episodes/conclusions.h"
+#include "diagnosis/episodes/culprits.h"
 #include "diagnosis/measures/processes.h"
 #include "diagnosis/measures/runs.h"
 
@@ -22,6 +22,10 @@
 
 /* An episode that shares this part of the shorter time is the one that was looked for. */
 #define SAME_EPISODE 0.5
+
+/* A known episode ends the search if it fills one part in so many of the time. A few seconds past a
+ * rule's limit may be the peak of a trouble that no rule saw. */
+#define KNOWN_PART 3
 
 static PsEpisode *find_known(const PsMachine *machine, const PsCause *cause, PsRange range,
                              PsSubject subject)
@@ -48,7 +52,8 @@ static PsEpisode *find_known(const PsMachine *machine, const PsCause *cause, PsR
 static PsRunLevel choose_run_level(const PsTestResult *test_result)
 {
     const PsMeasureTest *test = test_result->test;
-    double usual = test_result->reading.usual, half = (usual + test_result->reading.level) / 2;
+    double usual = test_result->measurement.usual,
+           half = (usual + test_result->measurement.level) / 2;
     gboolean is_relative = isnan(test->above) && isnan(test->below);
 
     if (ps_measure_test_is_low(test))
@@ -76,27 +81,28 @@ static PsRange join_runs(const PsTrack *track, PsRunLevel line, PsRange during, 
 /* The trouble's own time: the run of samples past the test's level that lies around the window. */
 static gboolean find_range(PsMachine *machine, const PsTestResult *test_result, PsRange *range)
 {
-    const PsReading *reading = &test_result->reading;
-    const PsTrack *track = reading->track;
+    const PsMeasurement *measurement = &test_result->measurement;
+    const PsTrack *track = measurement->track;
 
-    *range = reading->window.during;
+    *range = measurement->window.during;
     if (test_result->test->grows || !isnan(test_result->test->started))
         return TRUE;
     if (track->identity != NULL)
-        track = ps_process_follow(machine, track, reading->subject.process_id, range->begin);
+        track = ps_process_follow(machine, track, measurement->subject.process_id, range->begin);
     if (ps_runs_find_around(track, choose_run_level(test_result), *range, range) &&
         track->measure->role != PS_ROLE_ERRORS) {
-        *range = join_runs(track, choose_run_level(test_result), reading->window.during, *range);
+        *range =
+            join_runs(track, choose_run_level(test_result), measurement->window.during, *range);
         return TRUE;
     }
 
     /* Errors come singly, with quiet samples between them. */
     PsRange scattered;
     if (track->measure->role != PS_ROLE_ERRORS ||
-        !ps_runs_find_scattered(track, choose_run_level(test_result), reading->window.during,
+        !ps_runs_find_scattered(track, choose_run_level(test_result), measurement->window.during,
                                 &scattered))
         return FALSE;
-    *range = ps_range_compare(range, &reading->window.during) == 0
+    *range = ps_range_compare(range, &measurement->window.during) == 0
                  ? scattered
                  : ps_range_join(*range, scattered);
     return TRUE;
@@ -107,24 +113,24 @@ static gboolean find_range(PsMachine *machine, const PsTestResult *test_result, 
 static PsEpisode *try_candidate(PsMachine *machine, const PsCause *cause,
                                 const PsTestResult *test_result)
 {
-    PsSubject subject = test_result->reading.subject;
+    PsSubject subject = test_result->measurement.subject;
     PsRange range;
 
-    if (!ps_measure_tests_hold(machine, cause->tests, &test_result->reading.window, subject,
+    if (!ps_measure_tests_hold(machine, cause->tests, &test_result->measurement.window, subject,
                                NULL) ||
         !find_range(machine, test_result, &range))
         return NULL;
 
     g_autoptr(PsEpisode) episode = ps_episode_new(machine, cause, range);
     episode->subject = subject;
-    ps_episode_measure(episode, test_result->reading.track, test_result->test->grows);
+    ps_episode_measure(episode, test_result->measurement.track, test_result->test->grows);
 
     PsEpisode *known = find_known(machine, cause, episode->range, subject);
     if (known != NULL)
         return known;
 
     const PsTimeWindow *window =
-        test_result->test->grows ? &test_result->reading.window : &episode->window;
+        test_result->test->grows ? &test_result->measurement.window : &episode->window;
     if (!ps_measure_tests_hold(machine, cause->tests, window, subject, &episode->support))
         return NULL;
     episode->score = ps_score_duration(ps_range_get_length(episode->range));
@@ -141,8 +147,7 @@ PsEpisode *ps_probe_cause(PsMachine *machine, const PsCause *cause, const PsTime
     PsEpisode *found = find_known(machine, cause, window->during, subject);
     g_autoptr(GArray) test_results = g_array_new(FALSE, FALSE, sizeof(PsTestResult));
 
-    /* A few seconds past a rule's limit may be the peak of a trouble that no rule saw. */
-    if ((found != NULL && 3 * ps_range_overlap(found->range, window->during) >=
+    if ((found != NULL && KNOWN_PART * ps_range_overlap(found->range, window->during) >=
                               ps_range_get_length(window->during)) ||
         first == NULL || first->kind != PS_MEASURE_TEST_NEED ||
         machine->episodes->len >= MOST_EPISODES ||
@@ -158,7 +163,7 @@ PsEpisode *ps_probe_cause(PsMachine *machine, const PsCause *cause, const PsTime
             !ps_machine_is_whole_log(machine, range)) {
             found->range = ps_range_join(found->range, range);
             ps_episode_measure(found, found->track, FALSE);
-            ps_blame_find(found);
+            ps_culprits_find(found);
         }
         return found;
     }
@@ -181,7 +186,7 @@ static void follow_edges(PsMachine *machine, const PsEpisode *episode, const PsT
                                is_local ? episode->subject : PS_SUBJECT_NONE);
         }
     }
-    ps_readings_forget(machine);
+    ps_measurements_forget(machine);
 }
 
 gboolean ps_probe_machine(PsMachine *machine, PsWork *work, GError **error)

@@ -235,6 +235,10 @@ static void add_runs(Listing *self, PsOccurrence occurrence, const PsSign *sign)
         g_ptr_array_add(self->machine->set_aside[PS_ASIDE_SUPPORTING], (gpointer)breach->series);
 }
 
+/* A breach goes one of three ways. A bundled rule on counts of events is left to the events
+ * themselves. A trend that a sign knows becomes growth if the samples confirm it. All else becomes
+ * runs of samples past the limit, as does the user's own trend that is no growth, which then has
+ * lost its sign. */
 static void add_breach(Listing *self, const PsBreach *breach)
 {
     PsMachine *machine = self->machine;
@@ -297,7 +301,7 @@ static gboolean is_quiet_on_other_days(const PsTrack *track, PsRunLevel line, Ps
 static gboolean is_outage(const PsMachine *machine, const PsTrack *track, PsRunLevel line,
                           double height, PsRange run)
 {
-    PsTime before = MAX(SUDDEN_TIME, 3 * ps_track_get_period(track));
+    PsTime before = MAX(SUDDEN_TIME, PS_SLACK_PERIODS * ps_track_get_period(track));
     PsRange around = ps_range_widen(run, before);
 
     for (guint i = 0; i < machine->reboots->len; i++) {

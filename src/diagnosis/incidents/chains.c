@@ -135,7 +135,7 @@ static gboolean may_link(const PsEpisode *cause, const PsEpisode *effect, double
 
 static gboolean have_same_culprit(const PsEpisode *a, const PsEpisode *b)
 {
-    const PsBlamed *x = ps_episode_get_culprit(a), *y = ps_episode_get_culprit(b);
+    const PsCulprit *x = ps_episode_get_culprit(a), *y = ps_episode_get_culprit(b);
 
     return x != NULL && y != NULL && x->process_id == y->process_id &&
            ps_name_equal(x->program, y->program);
@@ -263,12 +263,12 @@ static gboolean descends_from(const PsEpisode *episode, const PsEpisode *ancesto
 static double get_backlog(const PsEpisode *episode, const PsMeasure *measure)
 {
     for (guint i = 0; i < episode->support.test_results->len; i++) {
-        const PsReading *reading =
-            &g_array_index(episode->support.test_results, PsTestResult, i).reading;
-        const PsMeasure *own = reading->track->measure;
+        const PsMeasurement *measurement =
+            &g_array_index(episode->support.test_results, PsTestResult, i).measurement;
+        const PsMeasure *own = measurement->track->measure;
 
         if (own->role == PS_ROLE_QUEUE && (measure == NULL || measure == own))
-            return reading->level;
+            return measurement->level;
     }
     return (double)NAN;
 }
@@ -277,9 +277,10 @@ static double get_backlog(const PsEpisode *episode, const PsMeasure *measure)
 static gboolean has_larger_backlog(const PsEpisode *a, const PsEpisode *b)
 {
     for (guint i = 0; i < a->support.test_results->len; i++) {
-        const PsReading *reading = &g_array_index(a->support.test_results, PsTestResult, i).reading;
+        const PsMeasurement *measurement =
+            &g_array_index(a->support.test_results, PsTestResult, i).measurement;
 
-        if (reading->level > LARGER_BACKLOG * get_backlog(b, reading->track->measure))
+        if (measurement->level > LARGER_BACKLOG * get_backlog(b, measurement->track->measure))
             return TRUE;
     }
     return FALSE;
@@ -292,7 +293,7 @@ static gboolean is_called_by(const PsEpisode *server, const PsEpisode *caller)
     double own = get_backlog(server, NULL), other = get_backlog(caller, NULL);
 
     if (isnan(own) && isnan(other))
-        return !(server->reading.level > caller->reading.level);
+        return !(server->measurement.level > caller->measurement.level);
     return !isnan(own);
 }
 
@@ -374,7 +375,7 @@ gboolean ps_chains_link(const GPtrArray *machines, PsWork *work, GError **error)
             if (!ps_work_continue(work, error))
                 return FALSE;
             add_candidates(candidates, machine->episodes->pdata[j], local, all);
-            ps_readings_forget(machine);
+            ps_measurements_forget(machine);
         }
     }
     g_array_sort(candidates, compare_candidates);

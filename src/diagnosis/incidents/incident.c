@@ -27,6 +27,9 @@
 #define SAME_TIME_OF_DAY (20 * PS_MINUTE)
 #define SCHEDULED_SHARE 0.6
 
+/* This much of the way from the usual level to the trouble is too far to be chance. */
+#define MOSTLY_GONE 0.5
+
 static void add_links(GPtrArray *links, const PsEpisode *episode)
 {
     g_ptr_array_add(links, (gpointer)episode);
@@ -38,7 +41,7 @@ static void add_links(GPtrArray *links, const PsEpisode *episode)
  * plain cause decides. */
 static char *name_trouble(const PsEpisode *root)
 {
-    const PsBlamed *culprit = ps_episode_get_culprit(root);
+    const PsCulprit *culprit = ps_episode_get_culprit(root);
     gboolean is_process = root->track != NULL && root->track->identity != NULL;
     const char *subject = root->subject.kind != NULL && !is_process ? root->subject.name : "";
 
@@ -65,7 +68,7 @@ static gboolean is_severe_harm(const PsEpisode *link)
 {
     return link->track != NULL && link->track->measure != NULL &&
            link->track->measure->role == PS_ROLE_SERVICE &&
-           link->reading.level >= SEVERE_FACTOR * link->reading.usual &&
+           link->measurement.level >= SEVERE_FACTOR * link->measurement.usual &&
            ps_range_get_length(link->range) >= SEVERE_DURATION;
 }
 
@@ -149,7 +152,7 @@ static void set_score(PsIncident *self, PsRange complaint)
 static PsCertainty judge_certainty(const PsIncident *self)
 {
     const PsEpisode *root = self->root;
-    const PsBlamed *culprit = ps_episode_get_culprit(root);
+    const PsCulprit *culprit = ps_episode_get_culprit(root);
     gboolean is_clear = root->support.hints > 0 || root->markers->len > 0 ||
                         (culprit != NULL && !(culprit->share < CLEAR_SHARE));
     gboolean fits_poorly = FALSE, crosses = FALSE;
@@ -179,8 +182,9 @@ static PsTime find_onset(const PsEpisode *root)
         return begin;
 
     PsTrackFigures before = ps_track_measure(track, (PsRange){begin - LONGEST_GAP, begin - 1});
-    double gone = (before.last - root->reading.usual) / (root->reading.level - root->reading.usual);
-    return gone > 0.5 && begin - before.range.end > 2 * ps_track_get_period(track)
+    double gone = (before.last - root->measurement.usual) /
+                  (root->measurement.level - root->measurement.usual);
+    return gone > MOSTLY_GONE && begin - before.range.end > 2 * ps_track_get_period(track)
                ? before.range.end
                : begin;
 }
@@ -213,7 +217,7 @@ PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange 
     if (self->service.state == PS_SERVICE_DISTURBED)
         self->score += HARM_SCORE / 2.0;
     self->certainty = judge_certainty(self);
-    ps_readings_forget(root->machine);
+    ps_measurements_forget(root->machine);
     return self;
 }
 

@@ -49,7 +49,7 @@ static double find_usual(const PsEpisode *effect, const PsEpisode *cause)
     const PsTimeWindow *window = &effect->window;
 
     if (cause->track->measure != NULL && cause->track->measure->accumulates)
-        return cause->reading.usual;
+        return cause->measurement.usual;
     if (!window->has_normal || window->normal.begin >= effect->range.begin)
         return (double)NAN;
     return ps_track_measure(cause->track, window->normal).level;
@@ -69,7 +69,7 @@ static gboolean was_under_way(const PsEpisode *effect, const PsEpisode *cause)
 {
     PsRange lead = {effect->range.begin,
                     effect->range.begin + (cause->range.begin - effect->range.begin) / 2};
-    double then = ps_track_measure(cause->track, lead).level, level = cause->reading.level;
+    double then = ps_track_measure(cause->track, lead).level, level = cause->measurement.level;
     double usual = find_usual(effect, cause);
 
     if (isnan(then))

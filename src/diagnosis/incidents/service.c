@@ -111,16 +111,17 @@ static PsTruth apply_check(PsMachine *machine, const PsServiceCheck *check,
 static gboolean is_in_use(PsMachine *machine, const PsServiceCheck *check,
                           const PsTestResult *test_result)
 {
-    const GArray *readings = check->demand != NULL ? ps_readings_list(machine, check->demand,
-                                                                      &test_result->reading.window)
-                                                   : NULL;
+    const GArray *measurements =
+        check->demand != NULL
+            ? ps_measurements_list(machine, check->demand, &test_result->measurement.window)
+            : NULL;
 
-    for (guint i = 0; readings != NULL && i < readings->len; i++) {
-        if (!(g_array_index(readings, PsReading, i).level <= check->least_demand))
+    for (guint i = 0; measurements != NULL && i < measurements->len; i++) {
+        if (!(g_array_index(measurements, PsMeasurement, i).level <= check->least_demand))
             return TRUE;
     }
-    return (readings == NULL || readings->len == 0) &&
-           test_result->reading.stddev > LEAST_VARIATION * test_result->reading.mean;
+    return (measurements == NULL || measurements->len == 0) &&
+           test_result->measurement.stddev > LEAST_VARIATION * test_result->measurement.mean;
 }
 
 static void apply_checks(PsService *service, const PsEpisode *episode, PsMachine *machine)
@@ -148,7 +149,7 @@ static void apply_checks(PsService *service, const PsEpisode *episode, PsMachine
             *service = (PsService){clears ? PS_SERVICE_UNHARMED : PS_SERVICE_DISTURBED, machine,
                                    g_array_index(test_results, PsTestResult, 0)};
     }
-    ps_readings_forget(machine);
+    ps_measurements_forget(machine);
 }
 
 static gboolean may_have_clients(const PsMachine *machine, const GPtrArray *machines)

@@ -29,7 +29,7 @@ PsMachine *ps_machine_new(const PsKnowledge *knowledge, const PsEvaluation *eval
     self->incidents = g_ptr_array_new();
     self->tracks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     self->process_ids = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
-    self->readings =
+    self->measurements =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     self->kept_tracks = g_ptr_array_new();
     self->strings = g_string_chunk_new(256);
@@ -58,7 +58,7 @@ void ps_machine_free(PsMachine *self)
     g_clear_pointer(&self->outliers, g_array_unref);
     g_hash_table_unref(self->tracks);
     g_hash_table_unref(self->process_ids);
-    g_hash_table_unref(self->readings);
+    g_hash_table_unref(self->measurements);
     g_ptr_array_unref(self->kept_tracks);
     g_string_chunk_free(self->strings);
     for (int i = 0; i < PS_ASIDE_COUNT; i++)
@@ -87,7 +87,7 @@ gboolean ps_machine_is_at_end(const PsMachine *self, PsTime time)
 {
     g_return_val_if_fail(self != NULL, FALSE);
 
-    return time + 3 * self->period >= self->range.end;
+    return time + PS_SLACK_PERIODS * self->period >= self->range.end;
 }
 
 GPtrArray *ps_list_back_ends(const GPtrArray *machines)

@@ -3,9 +3,13 @@
 #pragma once
 
 #include "analysis/evaluation.h"
-#include "diagnosis/measures/ranges.h"
+#include "base/range.h"
 #include "knowledge/model.h"
 #include "readers/evidence.h"
+
+/* A sample may be late or lost, and a rate needs two. So times that differ by up to this many
+ * sample periods count as the same. */
+#define PS_SLACK_PERIODS 3
 
 /* Up to so many machines may be servers of one application. More are a fleet, in which only a few
  * back ends are taken to have to do with the others. */
@@ -32,7 +36,7 @@ typedef struct {
     GPtrArray *markers;  /* Its PsMarker with a meaning, and */
     GPtrArray *errors;   /* those without; both in time order. */
 
-    /* From here on, all is set by ps_machine_survey(). */
+    /* From here on, all is set by ps_machine_find_coverage(). */
     PsSeries *fullest_series; /* It shows when counters were logged; NULL where none were. */
     PsRange range;
     PsTime period;
@@ -58,7 +62,7 @@ typedef struct {
     GArray *outliers;    /* PsOutlier. */
 
     /* Private: what was looked up or calculated once. */
-    GHashTable *tracks, *process_ids, *readings;
+    GHashTable *tracks, *process_ids, *measurements;
     GPtrArray *kept_tracks;
     GStringChunk *strings;
 } PsMachine;

@@ -1,9 +1,10 @@
 engine_sources += files(
   'machine.c',
+  'measurements.c',
   'peers.c',
   'processes.c',
-  'readings.c',
   'renumbering.c',
+  'restarts.c',
   'runs.c',
   'tests.c',
   'time-window.c',

@@ -32,7 +32,8 @@ typedef struct {
 /* "w3wp" for w3wp#1. It belongs to the machine. */
 static const char *get_program(PsMachine *machine, const PsTrack *track)
 {
-    g_autofree char *program = ps_instance_get_process(ps_series_get_english_path(track->series));
+    g_autofree char *program =
+        ps_host_instance_get_process(ps_series_get_english_path(track->series));
 
     return g_string_chunk_insert_const(machine->strings, program != NULL ? program : "");
 }
@@ -41,7 +42,7 @@ static const char *get_program(PsMachine *machine, const PsTrack *track)
 static gint64 get_id_in_name(const PsTrack *track)
 {
     const PsCounterPath *path = ps_series_get_english_path(track->series);
-    g_autofree char *program = ps_instance_get_process(path);
+    g_autofree char *program = ps_host_instance_get_process(path);
 
     if (program == NULL || !g_str_has_prefix(path->instance, program))
         return 0;

@@ -24,6 +24,9 @@
 #define EDGE_SAMPLES 256
 #define EDGE_MISSES 3
 
+/* The search for a run starts with this margin, which holds several of the deepest dips. */
+#define FIRST_MARGIN_PERIODS 20
+
 typedef struct {
     GArray *runs;
     PsRange range; /* Up to the sample with the best count. */
@@ -66,7 +69,7 @@ GArray *ps_runs_list(const PsTrack *track, PsRunLevel line, PsRange range)
     g_return_val_if_fail(track != NULL, NULL);
 
     g_autofree PsSeriesCursor *cursor = g_new(PsSeriesCursor, 1);
-    PsTime longest_gap = MAX(LONGEST_GAP, 3 * ps_track_get_period(track));
+    PsTime longest_gap = MAX(LONGEST_GAP, PS_SLACK_PERIODS * ps_track_get_period(track));
     Scan scan = {g_array_new(FALSE, FALSE, sizeof(PsRange))};
 
     for (ps_series_cursor_init(cursor, track->series, range); ps_series_cursor_next(cursor);) {
@@ -89,7 +92,8 @@ gboolean ps_runs_find_around(const PsTrack *track, PsRunLevel line, PsRange rang
 
     PsTime period = MAX(ps_track_get_period(track), PS_SECOND);
 
-    for (PsTime margin = MAX(ps_range_get_length(range), 20 * period);; margin *= 4) {
+    for (PsTime margin = MAX(ps_range_get_length(range), FIRST_MARGIN_PERIODS * period);;
+         margin *= 4) {
         PsRange bounds = ps_range_widen(range, margin);
         g_autoptr(GArray) runs = ps_runs_list(track, line, bounds);
         PsTime most = -1;

@@ -50,7 +50,7 @@ PsGrowth ps_track_find_growth(const PsMachine *machine, const PsTrack *track, Ps
 
     const PsRange parts[] = {
         PS_RANGE_ALL, {PS_TIME_NONE, range.end}, {PS_TIME_NONE, range.begin}, range};
-    PsTime slack = 3 * ps_track_get_period(track);
+    PsTime slack = PS_SLACK_PERIODS * ps_track_get_period(track);
 
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
         PsGrowth growth = ps_growth_classify(track->series, NULL, parts[i], falling);
@@ -65,56 +65,59 @@ PsGrowth ps_track_find_growth(const PsMachine *machine, const PsTrack *track, Ps
     return (PsGrowth){.kind = PS_GROWTH_NONE};
 }
 
-/* Growth explains a reading only if it made most of the change. */
-static gboolean grew(PsMachine *machine, const PsReading *reading)
+/* Growth explains a measurement only if it made most of the change. */
+static gboolean grew(PsMachine *machine, const PsMeasurement *measurement)
 {
-    const PsTrack *track = reading->track;
+    const PsTrack *track = measurement->track;
 
     if (track->identity != NULL)
-        track = ps_process_follow(machine, track, reading->subject.process_id,
-                                  reading->window.during.begin);
+        track = ps_process_follow(machine, track, measurement->subject.process_id,
+                                  measurement->window.during.begin);
 
-    PsGrowth growth =
-        ps_track_find_growth(machine, track, reading->window.during, track->measure->low_is_bad);
-    return growth.kind == PS_GROWTH_STEADY && !(track->factor * fabs(growth.to - growth.from) <
-                                                MAJORITY * ps_reading_get_worsening(reading));
+    PsGrowth growth = ps_track_find_growth(machine, track, measurement->window.during,
+                                           track->measure->low_is_bad);
+    return growth.kind == PS_GROWTH_STEADY &&
+           !(track->factor * fabs(growth.to - growth.from) <
+             MAJORITY * ps_measurement_get_worsening(measurement));
 }
 
-static PsTruth judge_reading(PsMachine *machine, const PsMeasureTest *test,
-                             const PsReading *reading)
+static PsTruth judge_measurement(PsMachine *machine, const PsMeasureTest *test,
+                                 const PsMeasurement *measurement)
 {
-    PsTruth truth = judge_value(test, reading->level, reading->usual);
+    PsTruth truth = judge_value(test, measurement->level, measurement->usual);
 
     if (truth != PS_TRUTH_TRUE)
         return truth;
-    if (reading->stddev > test->flat * fabs(reading->mean))
+    if (measurement->stddev > test->flat * fabs(measurement->mean))
         return PS_TRUTH_FALSE;
     if (test->accounts_for != NULL) {
-        const PsReading *whole =
-            ps_readings_find(machine, test->accounts_for, &reading->window, reading->subject);
-        double part = ps_reading_get_worsening(reading);
+        const PsMeasurement *whole = ps_measurements_find(
+            machine, test->accounts_for, &measurement->window, measurement->subject);
+        double part = ps_measurement_get_worsening(measurement);
 
         if (whole == NULL || isnan(part) || isnan(whole->usual))
             return PS_TRUTH_UNKNOWN;
-        if (part <= 0 || part < MAJORITY * ps_reading_get_worsening(whole))
+        if (part <= 0 || part < MAJORITY * ps_measurement_get_worsening(whole))
             return PS_TRUTH_FALSE;
     }
-    return !test->grows || grew(machine, reading) ? PS_TRUTH_TRUE : PS_TRUTH_FALSE;
+    return !test->grows || grew(machine, measurement) ? PS_TRUTH_TRUE : PS_TRUTH_FALSE;
 }
 
-static gboolean is_program(const PsMachine *machine, const PsReading *reading, const char *names)
+static gboolean is_program(const PsMachine *machine, const PsMeasurement *measurement,
+                           const char *names)
 {
-    return names == NULL || (reading->program != NULL &&
-                             ps_knowledge_program_is(machine->knowledge, reading->program, names));
+    return names == NULL ||
+           (measurement->program != NULL &&
+            ps_knowledge_program_is(machine->knowledge, measurement->program, names));
 }
 
 static double get_strength(const PsTestResult *test_result)
 {
-    const PsReading *reading = &test_result->reading;
+    const PsMeasurement *measurement = &test_result->measurement;
 
-    if (!isnan(reading->usual))
-        return fabs(reading->level - reading->usual);
-    return ps_measure_test_is_low(test_result->test) ? -reading->level : reading->level;
+    if (!isnan(measurement->usual))
+        return fabs(measurement->level - measurement->usual);
+    return ps_measure_test_is_low(test_result->test) ? -measurement->level : measurement->level;
 }
 
 static int compare_test_results(gconstpointer a, gconstpointer b)
@@ -125,19 +128,20 @@ static int compare_test_results(gconstpointer a, gconstpointer b)
 }
 
 static PsTruth apply_to_instances(PsMachine *machine, const PsMeasureTest *test,
-                                  const GArray *readings, PsSubject subject, GArray *test_results)
+                                  const GArray *measurements, PsSubject subject,
+                                  GArray *test_results)
 {
     g_autoptr(GArray) passed = g_array_new(FALSE, FALSE, sizeof(PsTestResult));
     PsTestResult failed = {0};
 
-    for (guint i = 0; i < readings->len; i++) {
-        PsTestResult test_result = {test, g_array_index(readings, PsReading, i)};
-        if (test_result.reading.has_ended ||
-            ps_subjects_conflict(test_result.reading.subject, subject) ||
-            !is_program(machine, &test_result.reading, test->program))
+    for (guint i = 0; i < measurements->len; i++) {
+        PsTestResult test_result = {test, g_array_index(measurements, PsMeasurement, i)};
+        if (test_result.measurement.has_ended ||
+            ps_subjects_conflict(test_result.measurement.subject, subject) ||
+            !is_program(machine, &test_result.measurement, test->program))
             continue;
 
-        PsTruth truth = judge_reading(machine, test, &test_result.reading);
+        PsTruth truth = judge_measurement(machine, test, &test_result.measurement);
         if (truth == PS_TRUTH_TRUE)
             g_array_append_val(passed, test_result);
         else if (truth == PS_TRUTH_FALSE &&
@@ -149,17 +153,19 @@ static PsTruth apply_to_instances(PsMachine *machine, const PsMeasureTest *test,
         g_array_append_vals(test_results, passed->data, passed->len);
         return PS_TRUTH_TRUE;
     }
+
+    /* Where processes were logged and none is of the program, that program was not the cause. */
     if (failed.test == NULL)
-        return test->program != NULL && readings->len > 0 ? PS_TRUTH_FALSE : PS_TRUTH_UNKNOWN;
+        return test->program != NULL && measurements->len > 0 ? PS_TRUTH_FALSE : PS_TRUTH_UNKNOWN;
     g_array_append_val(test_results, failed);
     return PS_TRUTH_FALSE;
 }
 
 static PsTruth apply_to_programs(PsMachine *machine, const PsMeasureTest *test,
-                                 const GArray *readings, GArray *test_results)
+                                 const GArray *measurements, GArray *test_results)
 {
     double total;
-    g_autoptr(GArray) uses = ps_readings_sum_programs(readings, &total);
+    g_autoptr(GArray) uses = ps_measurements_sum_programs(measurements, &total);
 
     for (guint i = 0; i < uses->len; i++) {
         const PsProgramUse *use = &g_array_index(uses, PsProgramUse, i);
@@ -210,10 +216,10 @@ PsTruth ps_measure_test_apply(PsMachine *machine, const PsMeasureTest *test,
     if (ps_tracks_list(machine, test->measure)->len == 0)
         return PS_TRUTH_UNKNOWN;
 
-    const GArray *readings = ps_readings_list(machine, test->measure, window);
+    const GArray *measurements = ps_measurements_list(machine, test->measure, window);
     if (test->led_by != NULL || !isnan(test->started))
-        return apply_to_programs(machine, test, readings, test_results);
-    return apply_to_instances(machine, test, readings, subject, test_results);
+        return apply_to_programs(machine, test, measurements, test_results);
+    return apply_to_instances(machine, test, measurements, subject, test_results);
 }
 
 void ps_support_init(PsSupport *self)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/growth/growth.h"
-#include "diagnosis/measures/readings.h"
+#include "diagnosis/measures/measurements.h"
 
 typedef enum {
     PS_TRUTH_UNKNOWN, /* The measure was not logged then, or there is no normal time. */
@@ -10,18 +10,18 @@ typedef enum {
     PS_TRUTH_TRUE,
 } PsTruth;
 
-/* A reading, and the test that it was put to. */
+/* A measurement, and the test that it was put to. */
 typedef struct {
     const PsMeasureTest *test;
-    PsReading reading;
-    guint started; /* For a test of that. */
+    PsMeasurement measurement;
+    guint started; /* How many of the program's processes are new. */
 } PsTestResult;
 
 /* Whether the test looks for a fall. */
 gboolean ps_measure_test_is_low(const PsMeasureTest *test);
 
-/* Tries every instance that does not conflict with `subject`. Appends a PsTestResult to `test
- * results` for each that passes, the strongest first, or else for one that fails. */
+/* Tries every instance that does not conflict with `subject`. Appends a PsTestResult to
+ * `test_results` for each that passes, the strongest first, or else for one that fails. */
 PsTruth ps_measure_test_apply(PsMachine *machine, const PsMeasureTest *test,
                               const PsTimeWindow *window, PsSubject subject, GArray *test_results);
 

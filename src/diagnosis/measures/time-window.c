@@ -196,6 +196,8 @@ PsTimeWindow ps_time_window_new_for_amount(const PsMachine *machine, const PsCau
     return window;
 }
 
+/* Compares the last tenth of the growth with the tenth before its middle. Each has two samples or
+ * more. */
 PsTimeWindow ps_time_window_new_for_growth(PsRange growth, PsTime period)
 {
     PsTime length = ps_range_get_length(growth), part = MAX(length / 10, 2 * period);

@@ -1,7 +1,7 @@
 /* Finds the series of a measure, and calculates those that are not logged. */
 #include "diagnosis/measures/track.h"
 
-#include "diagnosis/episodes/restarts.h"
+#include "diagnosis/measures/restarts.h"
 #include "threshold/pattern.h"
 
 #include <math.h>
@@ -231,7 +231,7 @@ static gboolean is_total(const PsSeries *series)
 
 static gboolean is_idle(const PsSeries *series)
 {
-    g_autofree char *program = ps_instance_get_process(ps_series_get_english_path(series));
+    g_autofree char *program = ps_host_instance_get_process(ps_series_get_english_path(series));
 
     return program == NULL || ps_name_equal(program, "Idle");
 }
@@ -315,7 +315,7 @@ static GPtrArray *group_by_program(PsMachine *machine, const PsMeasure *measure,
 
     for (guint i = 0; i < tracks->len; i++) {
         PsSeries *series = ((const PsTrack *)tracks->pdata[i])->series;
-        g_autofree char *program = ps_instance_get_process(ps_series_get_english_path(series));
+        g_autofree char *program = ps_host_instance_get_process(ps_series_get_english_path(series));
         if (is_idle(series))
             continue;
 

@@ -137,8 +137,8 @@ static gboolean stands_out(const Search *self, const PsJump *jump)
     return MAX(left->min, right->min) - jump->to > self->least;
 }
 
-/* A spike also moves the mean of any bins that it is in. In a true step, most bins on each side are
- * nearer to their own side's mean. */
+/* A spike also moves the mean of any bins that it is in. In a true step, two thirds of the bins on
+ * each side are nearer to their own side's mean. */
 static gboolean is_sustained(const Search *self, const PsJump *jump)
 {
     double halfway = (jump->from + jump->to) / 2;
@@ -235,7 +235,8 @@ static void find_steps(Search *self, gsize scale)
         self->from[i] = self->moves[i] = 0;
         if (i < scale || i + scale > self->count)
             continue;
-        /* Anything may have happened in a long pause. */
+        /* Anything may have happened in a pause that is longer than the bins on both sides
+         * together. */
         if (self->bins[i + scale - 1].slot - self->bins[i - scale].slot > 4 * (gint64)scale + 2)
             continue;
         self->from[i] = (sums[i] - sums[i - scale]) / (double)scale;

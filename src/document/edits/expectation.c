@@ -1,3 +1,4 @@
+/* Makes an expectation from a finding, and tells which findings it covers. */
 #include "document/edits/expectation.h"
 
 #define HOURS_PER_DAY 24

@@ -5,13 +5,13 @@
 
 #include <math.h>
 
-/* A figure keeps the verdict of the slice that it comes from. The mean comes from all of them, so
+/* A figure keeps the threshold of the slice that it comes from. The mean comes from all of them, so
  * it keeps the mildest. */
 static void extend_row(PsAlertRow *row, const PsAlert *alert)
 {
     const PsSliceStatistics *slice = &alert->statistics;
-    const PsThreshold *const *now = alert->verdict.broken;
-    const PsThreshold **broken = row->verdict.broken;
+    const PsThreshold *const *now = alert->broken.by_figure;
+    const PsThreshold **broken = row->broken.by_figure;
     double *figures = row->figures;
 
     row->range.end = ps_slices_get_end(alert->series->outcome->slices, slice->slice);
@@ -42,10 +42,10 @@ static void append_rows(GArray *rows, const PsOutcomeSeries *series)
         const PsAlert *alert = &g_array_index(alerts, PsAlert, i);
 
         if (i == 0 || alert[-1].statistics.slice + 1 != alert->statistics.slice ||
-            alert[-1].verdict.threshold != alert->verdict.threshold) {
+            alert[-1].broken.worst != alert->broken.worst) {
             PsAlertRow row = {
                 .series = series,
-                .verdict = alert->verdict,
+                .broken = alert->broken,
                 .range.begin =
                     ps_slices_get_begin(series->outcome->slices, alert->statistics.slice),
                 .figures =
@@ -61,7 +61,7 @@ static int compare_weight(gconstpointer a, gconstpointer b)
 {
     const PsAlertRow *left = a;
     const PsAlertRow *right = b;
-    int worse = (int)right->verdict.threshold->condition - (int)left->verdict.threshold->condition;
+    int worse = (int)right->broken.worst->condition - (int)left->broken.worst->condition;
 
     return worse ? worse : (left->slices < right->slices) - (left->slices > right->slices);
 }

@@ -1,11 +1,11 @@
 /* The alerts of an analysis as a person would list them: neighbouring slices are one row. */
 #pragma once
 
-#include "analysis/outcome.h"
+#include "analysis/outcomes/outcome.h"
 
 typedef struct {
     const PsOutcomeSeries *series;
-    PsVerdict verdict;
+    PsBrokenThresholds broken;
     PsRange range;
     gsize slices;
     gsize samples;

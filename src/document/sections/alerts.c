@@ -21,7 +21,7 @@ typedef struct {
 } Row;
 
 typedef struct {
-    PsBuilder *builder;
+    PsDocumentBuilder *builder;
     const PsSlices *slices;
     gsize width; /* Slices in a period. */
     guint periods;
@@ -42,7 +42,7 @@ static void clear_grid(Grid *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, clear_grid)
 
-static Grid make_grid(PsBuilder *builder)
+static Grid make_grid(PsDocumentBuilder *builder)
 {
     const PsSlices *slices = builder->report->evaluation->slices;
     gsize count = ps_slices_get_count(slices);
@@ -69,7 +69,7 @@ static void mark_series(const Grid *self, Row *row, const PsOutcomeSeries *serie
 
     for (guint i = 0; i < spans->len; i++) {
         const PsAlertSpan *span = &g_array_index(spans, PsAlertSpan, i);
-        char digit = (char)('0' + ps_grade_for_condition(span->verdict.threshold->condition));
+        char digit = (char)('0' + ps_grade_for_condition(span->broken.worst->condition));
         gsize last = (span->first + span->count - 1) / self->width;
 
         for (gsize period = span->first / self->width; period <= last; period++)
@@ -219,14 +219,14 @@ static char *grade_parts(const PsEvaluation *evaluation, PsRange range)
     return grades;
 }
 
-static gboolean has_alerts(const PsBuilder *self)
+static gboolean has_alerts(const PsDocumentBuilder *self)
 {
     const PsEvaluation *evaluation = self->report->evaluation;
 
     return evaluation && evaluation->criticals + evaluation->warnings > 0;
 }
 
-void ps_build_alerts(PsBuilder *self)
+void ps_build_alerts(PsDocumentBuilder *self)
 {
     if (!has_alerts(self))
         return;
@@ -241,8 +241,8 @@ void ps_build_alerts(PsBuilder *self)
     }
     rank_rows(&grid);
 
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "alerts", _("Alerts by time slice"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "alerts",
+                                                         _("Alerts by time slice"));
     g_autofree char *counts = ps_word_alert_counts(evaluation->criticals, evaluation->warnings);
     g_autofree char *width = ps_word_count(grid.width);
 
@@ -290,7 +290,7 @@ static void join_equal_rows(Grid *self)
     }
 }
 
-void ps_build_machines(PsBuilder *self)
+void ps_build_machines(PsDocumentBuilder *self)
 {
     guint computers = ps_log_get_computers(self->report->log)->len;
 
@@ -312,8 +312,8 @@ void ps_build_machines(PsBuilder *self)
         join_equal_rows(&grid);
     rank_rows(&grid);
 
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "machines", _("Machines over time"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "machines",
+                                                         _("Machines over time"));
     section->count = computers;
     ps_section_add_text(section, PS_BLOCK_NOTE,
                         _("When each machine was past a limit, the worst machines first."));

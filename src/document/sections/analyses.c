@@ -7,7 +7,7 @@
 /* Ten machines with every bundled rule fit. Of more, those with the worst alerts are kept. */
 #define MOST_SECTIONS 2000
 
-static const PsOutcome *get_outcome(const PsBuilder *self, guint position)
+static const PsOutcome *get_outcome(const PsDocumentBuilder *self, guint position)
 {
     return self->report->evaluation->outcomes->pdata[position];
 }
@@ -48,7 +48,7 @@ static int compare_places(gconstpointer a, gconstpointer b, gpointer self)
     return order ? order : (left > right) - (left < right);
 }
 
-void ps_builder_choose_analyses(PsBuilder *self)
+void ps_document_builder_choose_analyses(PsDocumentBuilder *self)
 {
     const PsEvaluation *evaluation = self->report->evaluation;
     GArray *chosen = self->analyses;
@@ -72,7 +72,7 @@ void ps_builder_choose_analyses(PsBuilder *self)
                          make_id(get_outcome(self, g_array_index(chosen, guint, i))));
 }
 
-char *ps_builder_find_analysis(const PsBuilder *self, const PsOutcome *outcome)
+char *ps_document_builder_find_analysis(const PsDocumentBuilder *self, const PsOutcome *outcome)
 {
     g_autofree char *id = make_id(outcome);
 
@@ -106,7 +106,8 @@ static void note_findings(GHashTable *grades, const GPtrArray *findings)
 
 /* An alert is one slice past a limit, and a finding weighs how long it lasted and whom it hurt. An
  * analysis is graded no worse than its findings, or the page would give two verdicts. */
-static PsGrade grade_outcome(const PsBuilder *self, GHashTable *grades, const PsOutcome *outcome)
+static PsGrade grade_outcome(const PsDocumentBuilder *self, GHashTable *grades,
+                             const PsOutcome *outcome)
 {
     if (outcome->status == PS_STATUS_ERROR)
         return PS_GRADE_ERROR;
@@ -123,24 +124,26 @@ static PsGrade grade_outcome(const PsBuilder *self, GHashTable *grades, const Ps
     return MIN(own, MAX(cited != PS_GRADE_NONE ? cited : machine, PS_GRADE_INFO));
 }
 
-static PsSection *add_category(PsBuilder *self, PsSection *group, const PsAnalysis *analysis)
+static PsSection *add_category(PsDocumentBuilder *self, PsSection *group,
+                               const PsAnalysis *analysis)
 {
     const char *title =
         analysis->category[0] ? ps_word_rule_text(analysis->category) : _("Other analyses");
     g_autofree char *id = g_strconcat(
         analysis->from_all_counters ? "counters:" : "category:", analysis->category, NULL);
 
-    return ps_builder_add_section(self, group, PS_SECTION_GROUP, id, title);
+    return ps_document_builder_add_section(self, group, PS_SECTION_GROUP, id, title);
 }
 
-static PsSection *add_outcome(PsBuilder *self, PsSection *category, guint position, PsGrade grade)
+static PsSection *add_outcome(PsDocumentBuilder *self, PsSection *category, guint position,
+                              PsGrade grade)
 {
     const PsOutcome *outcome = get_outcome(self, position);
     const PsAnalysis *analysis = outcome->analysis;
     g_autofree char *id = make_id(outcome);
     g_autofree char *keywords = g_strjoin(" ", category->title, ps_grade_get_label(grade), NULL);
-    PsSection *section = ps_builder_add_section(self, category, PS_SECTION_ANALYSIS, id,
-                                                ps_word_rule_text(analysis->name));
+    PsSection *section = ps_document_builder_add_section(self, category, PS_SECTION_ANALYSIS, id,
+                                                         ps_word_rule_text(analysis->name));
 
     ps_set_text(&section->computer, outcome->computer);
     ps_set_text(&section->subtitle, self->has_computers ? outcome->computer : "");
@@ -158,7 +161,7 @@ static PsSection *add_outcome(PsBuilder *self, PsSection *category, guint positi
     return section;
 }
 
-static void list_alerting(const PsBuilder *self, PsBlock *table, const PsSection *category,
+static void list_alerting(const PsDocumentBuilder *self, PsBlock *table, const PsSection *category,
                           const PsSection *section)
 {
     const PsOutcome *outcome = get_outcome(self, section->position);
@@ -180,7 +183,8 @@ static int compare_rows(gconstpointer a, gconstpointer b)
            (int)ps_block_row_get(*(PsBlockRow *const *)a, 0)->grade;
 }
 
-static void add_outcomes(PsBuilder *self, PsSection *group, GHashTable *grades, PsBlock *table)
+static void add_outcomes(PsDocumentBuilder *self, PsSection *group, GHashTable *grades,
+                         PsBlock *table)
 {
     const GArray *chosen = self->analyses;
     const PsOutcome *last = get_outcome(self, g_array_index(chosen, guint, chosen->len - 1));
@@ -204,14 +208,14 @@ static void add_outcomes(PsBuilder *self, PsSection *group, GHashTable *grades, 
     }
 }
 
-void ps_build_analyses(PsBuilder *self)
+void ps_build_analyses(PsDocumentBuilder *self)
 {
     if (self->analyses->len == 0)
         return;
 
     g_autoptr(GHashTable) grades = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     PsSection *group =
-        ps_builder_add_section(self, NULL, PS_SECTION_GROUP, "analyses", _("Analyses"));
+        ps_document_builder_add_section(self, NULL, PS_SECTION_GROUP, "analyses", _("Analyses"));
     PsBlock *table = ps_section_add_table(group, "gttnn", _("Status"), _("Analysis"), _("Category"),
                                           _("Critical alerts"), _("Warning alerts"));
 

@@ -30,27 +30,29 @@ static void add_value(PsBlockRow *row, const PsOutcomeSeries *series, double val
         ps_grade_for_condition(broken ? broken->condition : PS_CONDITION_NONE);
 }
 
-static void add_figures(PsBlockRow *row, const PsOutcomeSeries *series, const PsVerdict *verdict,
-                        const double figures[PS_FIGURE_COUNT], gboolean with_trend)
+static void add_figures(PsBlockRow *row, const PsOutcomeSeries *series,
+                        const PsBrokenThresholds *thresholds, const double figures[PS_FIGURE_COUNT],
+                        gboolean with_trend)
 {
-    const PsThreshold *broken = verdict->broken[PS_FIGURE_TREND];
+    const PsThreshold *broken = thresholds->by_figure[PS_FIGURE_TREND];
     double trend = figures[PS_FIGURE_TREND];
 
     for (PsFigure figure = 0; figure < PS_FIGURE_TREND; figure++)
-        add_value(row, series, figures[figure], verdict->broken[figure]);
+        add_value(row, series, figures[figure], thresholds->by_figure[figure]);
     if (with_trend)
         ps_block_row_take(row, ps_word_trend(series, trend), trend)->grade =
             ps_grade_for_condition(broken ? broken->condition : PS_CONDITION_NONE);
 }
 
-static void add_statistics_row(PsBuilder *builder, PsBlock *table, const PsOutcomeSeries *series,
-                               const PsStatistics *statistics, gboolean with_trend)
+static void add_statistics_row(PsDocumentBuilder *builder, PsBlock *table,
+                               const PsOutcomeSeries *series, const PsStatistics *statistics,
+                               gboolean with_trend)
 {
     double mean = isnan(series->avg_per_operation) ? statistics->avg : series->avg_per_operation;
     const double figures[] = {statistics->min, mean, statistics->max, statistics->trend_per_hour};
     PsBlockRow *row = ps_block_add_row(table);
 
-    ps_builder_link_row(builder, row, series->series, series->unit);
+    ps_document_builder_link_row(builder, row, series->series, series->unit);
     ps_block_row_add(row, series->label);
     add_figures(row, series, &series->overall, figures, with_trend);
     for (PsStatistic which = PS_STATISTIC_P95; which < PS_STATISTIC_COUNT; which++)
@@ -92,9 +94,9 @@ static void add_charts(PsAnalysisWriter *self, PsSection *section, const PsOutco
     for (guint i = further; i < rest->len; i++)
         ((PsChart *)charts->pdata[0])->left_out += ((PsChart *)rest->pdata[i])->lines->len;
     for (guint i = 0; i < charts->len; i++)
-        ps_builder_add_chart(self->builder, section, charts->pdata[i])->is_detail = TRUE;
+        ps_document_builder_add_chart(self->builder, section, charts->pdata[i])->is_detail = TRUE;
     for (guint i = 0; i < further; i++)
-        ps_builder_add_chart(self->builder, section, rest->pdata[i])->is_detail = TRUE;
+        ps_document_builder_add_chart(self->builder, section, rest->pdata[i])->is_detail = TRUE;
     self->further_charts += further;
 }
 
@@ -144,14 +146,15 @@ static void add_alerts(PsAnalysisWriter *self, PsSection *section, const PsOutco
     if (alerts->len == 0)
         return;
     for (guint i = 0; i < alerts->len; i++)
-        with_trend |= g_array_index(alerts, PsAlertRow, i).verdict.broken[PS_FIGURE_TREND] != NULL;
+        with_trend |=
+            g_array_index(alerts, PsAlertRow, i).broken.by_figure[PS_FIGURE_TREND] != NULL;
 
     PsBlock *table =
         ps_section_add_table(section, with_trend ? "dttnnnn" : "dttnnn", _("Alerts"), _("Instance"),
                              _("Threshold"), _("Min"), _("Avg"), _("Max"), _("Trend/h"));
     for (guint i = 0; i < alerts->len; i++) {
         const PsAlertRow *alert = &g_array_index(alerts, PsAlertRow, i);
-        const PsThreshold *threshold = alert->verdict.threshold;
+        const PsThreshold *threshold = alert->broken.worst;
         PsBlockRow *row = ps_block_add_row(table);
 
         row->range = alert->range;
@@ -160,7 +163,7 @@ static void add_alerts(PsAnalysisWriter *self, PsSection *section, const PsOutco
         ps_block_row_add(row, alert->series->label);
         ps_block_row_add(row, ps_word_rule_text(threshold->name))->grade =
             ps_grade_for_condition(threshold->condition);
-        add_figures(row, alert->series, &alert->verdict, alert->figures, with_trend);
+        add_figures(row, alert->series, &alert->broken, alert->figures, with_trend);
     }
     self->rows += alerts->len;
     ps_section_add_more(section, left_out);

@@ -5,7 +5,7 @@
 
 /* The same writer fills all such sections of a document. Its other fields start as zeros. */
 typedef struct {
-    PsBuilder *builder;
+    PsDocumentBuilder *builder;
     gboolean charts_everything; /* Also the instances after the leading ones. */
 
     gsize rows;

@@ -6,9 +6,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-PsBuilder ps_builder_make(const PsReport *report, PsDocument *document, PsWork *work)
+PsDocumentBuilder ps_document_builder_make(const PsReport *report, PsDocument *document,
+                                           PsWork *work)
 {
-    return (PsBuilder){
+    return (PsDocumentBuilder){
         .report = report,
         .document = document,
         .work = work,
@@ -23,7 +24,7 @@ PsBuilder ps_builder_make(const PsReport *report, PsDocument *document, PsWork *
     };
 }
 
-void ps_builder_clear(PsBuilder *self)
+void ps_document_builder_clear(PsDocumentBuilder *self)
 {
     ps_chart_source_unref(self->source);
     g_hash_table_unref(self->derived);
@@ -42,8 +43,8 @@ static guint count_use(GHashTable *counts, gpointer key)
     return count;
 }
 
-PsSection *ps_builder_add_section(PsBuilder *self, PsSection *parent, PsSectionKind kind,
-                                  const char *id, const char *title)
+PsSection *ps_document_builder_add_section(PsDocumentBuilder *self, PsSection *parent,
+                                           PsSectionKind kind, const char *id, const char *title)
 {
     guint uses = count_use(self->ids, g_strdup(id));
     g_autofree char *unique = uses > 0 ? g_strdup_printf("%s~%u", id, uses + 1) : g_strdup(id);
@@ -53,7 +54,7 @@ PsSection *ps_builder_add_section(PsBuilder *self, PsSection *parent, PsSectionK
     return section;
 }
 
-static guint keep_derived(PsBuilder *self, PsSeries *series)
+static guint keep_derived(PsDocumentBuilder *self, PsSeries *series)
 {
     guint known = GPOINTER_TO_UINT(g_hash_table_lookup(self->derived, series));
 
@@ -68,7 +69,7 @@ static guint keep_derived(PsBuilder *self, PsSeries *series)
     return nth;
 }
 
-static void set_origin(PsBuilder *self, PsLineSpec *line, PsSeries *series)
+static void set_origin(PsDocumentBuilder *self, PsLineSpec *line, PsSeries *series)
 {
     if (ps_chart_source_find(self->source, PS_ORIGIN_LOG, line->counter, 0) != series) {
         line->origin = PS_ORIGIN_DERIVED;
@@ -76,8 +77,8 @@ static void set_origin(PsBuilder *self, PsLineSpec *line, PsSeries *series)
     }
 }
 
-PsLineSpec *ps_builder_add_line(PsBuilder *self, PsChartSpec *spec, PsSeries *series,
-                                const char *label, PsUnit unit)
+PsLineSpec *ps_document_builder_add_line(PsDocumentBuilder *self, PsChartSpec *spec,
+                                         PsSeries *series, const char *label, PsUnit unit)
 {
     PsLineSpec *line = ps_chart_spec_add_line(spec, ps_series_get_path(series)->text, label, unit);
 
@@ -86,7 +87,8 @@ PsLineSpec *ps_builder_add_line(PsBuilder *self, PsChartSpec *spec, PsSeries *se
     return line;
 }
 
-void ps_builder_link_row(PsBuilder *self, PsBlockRow *row, PsSeries *series, PsUnit unit)
+void ps_document_builder_link_row(PsDocumentBuilder *self, PsBlockRow *row, PsSeries *series,
+                                  PsUnit unit)
 {
     row->series = g_new(PsLineSpec, 1);
     *row->series = (PsLineSpec){
@@ -94,7 +96,8 @@ void ps_builder_link_row(PsBuilder *self, PsBlockRow *row, PsSeries *series, PsU
     set_origin(self, row->series, series);
 }
 
-PsBlock *ps_builder_add_chart(PsBuilder *self, PsSection *section, const PsChart *chart)
+PsBlock *ps_document_builder_add_chart(PsDocumentBuilder *self, PsSection *section,
+                                       const PsChart *chart)
 {
     PsChartSpec *spec =
         ps_chart_spec_new(ps_word_rule_text(chart->title), chart->layout, chart->range);
@@ -107,14 +110,14 @@ PsBlock *ps_builder_add_chart(PsBuilder *self, PsSection *section, const PsChart
     for (guint i = 0; i < chart->lines->len; i++) {
         const PsChartLine *line = ps_chart_get_line(chart, i);
 
-        ps_builder_add_line(self, spec, line->series, line->label, line->unit);
+        ps_document_builder_add_line(self, spec, line->series, line->label, line->unit);
     }
     return ps_section_add_block(section, ps_block_new_chart(spec));
 }
 
-PsBlock *ps_builder_add_finding_chart(PsBuilder *self, PsSection *section,
-                                      const PsFindingChart *chart, PsRange episode,
-                                      const PsOutcomeChart *limits)
+PsBlock *ps_document_builder_add_finding_chart(PsDocumentBuilder *self, PsSection *section,
+                                               const PsFindingChart *chart, PsRange episode,
+                                               const PsOutcomeChart *limits)
 {
     if (!chart->series || chart->series->len == 0)
         return NULL;
@@ -128,11 +131,11 @@ PsBlock *ps_builder_add_finding_chart(PsBuilder *self, PsSection *section,
     else if (chart->limit_condition != PS_CONDITION_NONE)
         ps_chart_add_band(drawn, ps_tone_for_condition(chart->limit_condition), chart->limit,
                           chart->low_is_bad ? -(double)INFINITY : (double)INFINITY);
-    return ps_builder_add_chart(self, section, drawn);
+    return ps_document_builder_add_chart(self, section, drawn);
 }
 
-PsBlock *ps_builder_add_forecast_chart(PsBuilder *self, PsSection *section,
-                                       const PsFindingChart *chart)
+PsBlock *ps_document_builder_add_forecast_chart(PsDocumentBuilder *self, PsSection *section,
+                                                const PsFindingChart *chart)
 {
     const PsChartTrend *trend = &chart->trend;
 
@@ -140,7 +143,8 @@ PsBlock *ps_builder_add_forecast_chart(PsBuilder *self, PsSection *section,
         trend->reached_at <= trend->from || !isfinite(trend->level + trend->limit))
         return NULL;
 
-    PsBlock *block = ps_builder_add_finding_chart(self, section, chart, PS_RANGE_ALL, NULL);
+    PsBlock *block =
+        ps_document_builder_add_finding_chart(self, section, chart, PS_RANGE_ALL, NULL);
     gboolean may_never = trend->latest == PS_TIME_NONE;
     g_autofree char *date = ps_word_forecast(self->clock, trend->from, trend->reached_at);
     PsChartProjection projection = {trend->from,     trend->reached_at,

@@ -1,5 +1,5 @@
 /* What the code for the sections of a document shares. To add a section, declare its function here
- * and list it in document/build.c: every output then shows it. */
+ * and list it in document/sections/build.c: every output then shows it. */
 #pragma once
 
 #include "chart/outcome-charts.h"
@@ -21,35 +21,38 @@ typedef struct {
     GArray *analyses;         /* The positions of the outcomes that get a section, in order. */
     GHashTable *analysis_ids; /* The set of their ids. */
     guint analyses_left_out;
-} PsBuilder;
+} PsDocumentBuilder;
 
-PsBuilder ps_builder_make(const PsReport *report, PsDocument *document, PsWork *work);
-void ps_builder_clear(PsBuilder *self);
+PsDocumentBuilder ps_document_builder_make(const PsReport *report, PsDocument *document,
+                                           PsWork *work);
+void ps_document_builder_clear(PsDocumentBuilder *self);
 
 /* Adds a section to `parent`, or with NULL to the document. An id that is taken gets a number. */
-PsSection *ps_builder_add_section(PsBuilder *self, PsSection *parent, PsSectionKind kind,
-                                  const char *id, const char *title);
+PsSection *ps_document_builder_add_section(PsDocumentBuilder *self, PsSection *parent,
+                                           PsSectionKind kind, const char *id, const char *title);
 
 /* As ps_chart_spec_add_line(). A series that is not the log's own is kept with the document. */
-PsLineSpec *ps_builder_add_line(PsBuilder *self, PsChartSpec *spec, PsSeries *series,
-                                const char *label, PsUnit unit);
+PsLineSpec *ps_document_builder_add_line(PsDocumentBuilder *self, PsChartSpec *spec,
+                                         PsSeries *series, const char *label, PsUnit unit);
 
 /* Says which series a row of statistics is of. */
-void ps_builder_link_row(PsBuilder *self, PsBlockRow *row, PsSeries *series, PsUnit unit);
+void ps_document_builder_link_row(PsDocumentBuilder *self, PsBlockRow *row, PsSeries *series,
+                                  PsUnit unit);
 
 /* Adds a chart with the same lines and limits as `chart`, and with the events. */
-PsBlock *ps_builder_add_chart(PsBuilder *self, PsSection *section, const PsChart *chart);
+PsBlock *ps_document_builder_add_chart(PsDocumentBuilder *self, PsSection *section,
+                                       const PsChart *chart);
 
 /* The same for a chart of the narrative. `limits` may be NULL. Returns NULL when it has no series.
  */
-PsBlock *ps_builder_add_finding_chart(PsBuilder *self, PsSection *section,
-                                      const PsFindingChart *chart, PsRange episode,
-                                      const PsOutcomeChart *limits);
+PsBlock *ps_document_builder_add_finding_chart(PsDocumentBuilder *self, PsSection *section,
+                                               const PsFindingChart *chart, PsRange episode,
+                                               const PsOutcomeChart *limits);
 
 /* The same, from the start of the log on to where the chart's trend meets its limit. Returns NULL
  * when it has no trend. */
-PsBlock *ps_builder_add_forecast_chart(PsBuilder *self, PsSection *section,
-                                       const PsFindingChart *chart);
+PsBlock *ps_document_builder_add_forecast_chart(PsDocumentBuilder *self, PsSection *section,
+                                                const PsFindingChart *chart);
 
 /* Takes `text`. */
 PsBlock *ps_section_take_text(PsSection *self, PsBlockType type, char *text);
@@ -73,25 +76,25 @@ void ps_block_row_add_grade(PsBlockRow *self, PsGrade grade);
 PsGrade ps_grade_for_condition(PsCondition condition);
 
 /* Decides which outcomes get a section, so that other sections can link to them. */
-void ps_builder_choose_analyses(PsBuilder *self);
+void ps_document_builder_choose_analyses(PsDocumentBuilder *self);
 
 /* The id of an outcome's section, newly allocated; NULL when it has none. */
-char *ps_builder_find_analysis(const PsBuilder *self, const PsOutcome *outcome);
+char *ps_document_builder_find_analysis(const PsDocumentBuilder *self, const PsOutcome *outcome);
 
 /* Each adds nothing when the report has nothing for it. */
-void ps_build_findings(PsBuilder *self);
-void ps_build_machines(PsBuilder *self);
-void ps_build_comparison(PsBuilder *self);
-void ps_build_forecasts(PsBuilder *self);
-void ps_build_unusual(PsBuilder *self);
-void ps_build_baseline(PsBuilder *self);
-void ps_build_traces(PsBuilder *self);
-void ps_build_evidence(PsBuilder *self);
-void ps_build_unjudged(PsBuilder *self);
-void ps_build_parameters(PsBuilder *self);
-void ps_build_notes(PsBuilder *self);
-void ps_build_alerts(PsBuilder *self);
-void ps_build_analyses(PsBuilder *self);
-void ps_build_unevaluated(PsBuilder *self);
+void ps_build_findings(PsDocumentBuilder *self);
+void ps_build_machines(PsDocumentBuilder *self);
+void ps_build_comparison(PsDocumentBuilder *self);
+void ps_build_forecasts(PsDocumentBuilder *self);
+void ps_build_unusual(PsDocumentBuilder *self);
+void ps_build_baseline(PsDocumentBuilder *self);
+void ps_build_traces(PsDocumentBuilder *self);
+void ps_build_evidence(PsDocumentBuilder *self);
+void ps_build_unjudged(PsDocumentBuilder *self);
+void ps_build_parameters(PsDocumentBuilder *self);
+void ps_build_notes(PsDocumentBuilder *self);
+void ps_build_alerts(PsDocumentBuilder *self);
+void ps_build_analyses(PsDocumentBuilder *self);
+void ps_build_unevaluated(PsDocumentBuilder *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PsBuilder, ps_builder_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PsDocumentBuilder, ps_document_builder_clear)

@@ -17,12 +17,12 @@
 #define MOST_TABLES_IN_SHORT 6
 #define MOST_TRACES_IN_SHORT 1
 
-static gboolean has_counter_logs(const PsBuilder *self)
+static gboolean has_counter_logs(const PsDocumentBuilder *self)
 {
     return ps_log_get_files(self->report->log)->len > 0;
 }
 
-static void add_table(const PsBuilder *self, PsSection *section, const PsTable *table)
+static void add_table(const PsDocumentBuilder *self, PsSection *section, const PsTable *table)
 {
     if (table->description)
         ps_section_add_text(section, PS_BLOCK_NOTE, _(table->description));
@@ -31,12 +31,12 @@ static void add_table(const PsBuilder *self, PsSection *section, const PsTable *
         ps_section_take_text(section, PS_BLOCK_NOTE, ps_word_rows_left_out(table->left_out));
 }
 
-static void add_table_section(PsBuilder *self, PsSection *group, const PsTable *table)
+static void add_table_section(PsDocumentBuilder *self, PsSection *group, const PsTable *table)
 {
     g_autofree char *id = g_strconcat("table:", table->key, ":", table->computer, NULL);
     g_autofree char *title = ps_table_format_title(table, TRUE);
     g_autofree char *range = ps_word_range(self->clock, table->range);
-    PsSection *section = ps_builder_add_section(self, group, PS_SECTION_OTHER, id, title);
+    PsSection *section = ps_document_builder_add_section(self, group, PS_SECTION_OTHER, id, title);
 
     ps_set_text(&section->computer, table->computer ? table->computer : "");
     ps_set_text(&section->subtitle, range);
@@ -47,7 +47,7 @@ static void add_table_section(PsBuilder *self, PsSection *group, const PsTable *
     add_table(self, section, table);
 }
 
-void ps_build_evidence(PsBuilder *self)
+void ps_build_evidence(PsDocumentBuilder *self)
 {
     const PsEvidence *evidence = self->report->evidence;
     guint first = evidence ? ps_evidence_get_trace_table_count(evidence) : 0;
@@ -55,8 +55,8 @@ void ps_build_evidence(PsBuilder *self)
     if (!evidence || first == evidence->tables->len)
         return;
 
-    PsSection *group =
-        ps_builder_add_section(self, NULL, PS_SECTION_GROUP, "evidence", _("Other evidence"));
+    PsSection *group = ps_document_builder_add_section(self, NULL, PS_SECTION_GROUP, "evidence",
+                                                       _("Other evidence"));
     guint end = MIN(evidence->tables->len, first + MOST_TABLES);
 
     group->is_detail = has_counter_logs(self);
@@ -69,7 +69,7 @@ void ps_build_evidence(PsBuilder *self)
     ps_section_add_more(group, evidence->tables->len - end);
 }
 
-static void add_flame(const PsBuilder *self, PsSection *section, PsTrace *trace,
+static void add_flame(const PsDocumentBuilder *self, PsSection *section, PsTrace *trace,
                       PsActivity activity)
 {
     g_autoptr(GError) error = NULL;
@@ -105,7 +105,7 @@ static void add_flame(const PsBuilder *self, PsSection *section, PsTrace *trace,
         ps_section_add_text(section, PS_BLOCK_NOTE, _("The window shows the deeper calls."));
 }
 
-static void add_pictures(const PsBuilder *self, PsSection *section, PsActivity activity)
+static void add_pictures(const PsDocumentBuilder *self, PsSection *section, PsActivity activity)
 {
     PsTrace *trace = self->report->evidence->traces->pdata[section->position];
     PsChartSpec *chart =
@@ -121,7 +121,7 @@ static void add_pictures(const PsBuilder *self, PsSection *section, PsActivity a
 }
 
 /* An activity's pictures and first table are its gist, and its further tables are detail. */
-static void fill_trace(const PsBuilder *self, PsSection *section, const PsTrace *trace)
+static void fill_trace(const PsDocumentBuilder *self, PsSection *section, const PsTrace *trace)
 {
     guint count =
         section->position < MOST_TRACES_IN_FULL ? trace->table_count : MIN(trace->table_count, 1);
@@ -146,7 +146,7 @@ static void fill_trace(const PsBuilder *self, PsSection *section, const PsTrace 
     ps_section_add_more(section, trace->table_count - count);
 }
 
-void ps_build_traces(PsBuilder *self)
+void ps_build_traces(PsDocumentBuilder *self)
 {
     const GPtrArray *traces = self->report->evidence ? self->report->evidence->traces : NULL;
 
@@ -159,8 +159,8 @@ void ps_build_traces(PsBuilder *self)
         /* Translators: a file name, a duration and a time. */
         g_autofree char *subtitle =
             g_strdup_printf(_("%s: %s from %s"), trace->name, length, begin);
-        PsSection *section = ps_builder_add_section(self, NULL, PS_SECTION_TRACE, id,
-                                                    traces->len > 1 ? title : _("Trace"));
+        PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_TRACE, id,
+                                                             traces->len > 1 ? title : _("Trace"));
 
         ps_set_text(&section->subtitle, subtitle);
         section->position = i;

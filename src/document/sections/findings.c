@@ -25,7 +25,7 @@ static GStrv copy_strings(const GPtrArray *strings)
     return copy;
 }
 
-static char *describe_place_and_time(const PsBuilder *self, const PsFinding *finding)
+static char *describe_place_and_time(const PsDocumentBuilder *self, const PsFinding *finding)
 {
     g_autofree char *time = ps_word_range_briefly(self->clock, finding->range);
     guint computers = finding->computers->len;
@@ -103,7 +103,7 @@ static char *explain(const PsFinding *finding)
     return g_strjoin(" ", primary, word_confidence(finding->confidence), NULL);
 }
 
-static void identify(const PsBuilder *self, PsSection *section, const PsFinding *finding)
+static void identify(const PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     PsSectionFinding *identity = section->finding;
     g_autoptr(GPtrArray) suspects = g_ptr_array_new();
@@ -150,7 +150,7 @@ static const PsOutcomeChart *find_limits(const PsFinding *finding)
     return NULL;
 }
 
-static void add_lane(PsBuilder *self, PsChartSpec *spec, const PsLink *link, guint index)
+static void add_lane(PsDocumentBuilder *self, PsChartSpec *spec, const PsLink *link, guint index)
 {
     const PsFindingChart *chart = &link->chart;
 
@@ -162,7 +162,8 @@ static void add_lane(PsBuilder *self, PsChartSpec *spec, const PsLink *link, gui
     g_autofree char *label = g_strdup_printf(
         "%u · %s%s%s%s%s", index + 1, chart->title, is_named ? "" : " · ", is_named ? "" : name,
         self->has_computers ? " · " : "", self->has_computers ? link->computer : "");
-    PsLineSpec *line = ps_builder_add_line(self, spec, chart->series->pdata[0], label, chart->unit);
+    PsLineSpec *line =
+        ps_document_builder_add_line(self, spec, chart->series->pdata[0], label, chart->unit);
 
     spec->range = chart->zoom;
     if (line)
@@ -170,7 +171,7 @@ static void add_lane(PsBuilder *self, PsChartSpec *spec, const PsLink *link, gui
 }
 
 /* The diagram, and under it a lane for each link that has a counter. */
-static void add_chain(PsBuilder *self, PsSection *section, const PsFinding *finding)
+static void add_chain(PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     PsBlock *chain = ps_section_add_block(
         section, ps_block_new_text(PS_BLOCK_CHAIN, _("From the cause to its effects")));
@@ -210,7 +211,7 @@ static void add_facts(PsSection *section, const PsFinding *finding)
 }
 
 /* What the suspects did meanwhile, unless the finding's own chart shows it. */
-static void chart_suspects(PsBuilder *self, PsSection *section, const PsFinding *finding)
+static void chart_suspects(PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     const PsSuspect *first = finding->suspects->pdata[0];
 
@@ -230,10 +231,10 @@ static void chart_suspects(PsBuilder *self, PsSection *section, const PsFinding 
             ps_name_equal(ps_series_get_english_path(suspect->series)->counter, counter))
             ps_chart_add_line(chart, suspect->series, suspect->process);
     }
-    ps_builder_add_chart(self, section, chart)->is_detail = TRUE;
+    ps_document_builder_add_chart(self, section, chart)->is_detail = TRUE;
 }
 
-static void add_suspects(PsBuilder *self, PsSection *section, const PsFinding *finding)
+static void add_suspects(PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     if (finding->suspects->len == 0)
         return;
@@ -252,7 +253,7 @@ static void add_suspects(PsBuilder *self, PsSection *section, const PsFinding *f
     chart_suspects(self, section, finding);
 }
 
-static void add_events(const PsBuilder *self, PsSection *section, const GPtrArray *events)
+static void add_events(const PsDocumentBuilder *self, PsSection *section, const GPtrArray *events)
 {
     if (events->len == 0)
         return;
@@ -275,7 +276,7 @@ static void add_events(const PsBuilder *self, PsSection *section, const GPtrArra
     ps_section_add_more(section, events->len - table->rows->len);
 }
 
-static void add_episodes(const PsBuilder *self, PsSection *section, const GArray *episodes)
+static void add_episodes(const PsDocumentBuilder *self, PsSection *section, const GArray *episodes)
 {
     if (episodes->len < 2)
         return;
@@ -290,12 +291,12 @@ static void add_episodes(const PsBuilder *self, PsSection *section, const GArray
     ps_section_add_more(section, episodes->len - table->rows->len);
 }
 
-static void add_links(const PsBuilder *self, PsSection *section, const GPtrArray *outcomes)
+static void add_links(const PsDocumentBuilder *self, PsSection *section, const GPtrArray *outcomes)
 {
     g_autoptr(GString) links = g_string_new(NULL);
 
     for (guint i = 0; i < MIN(outcomes->len, MOST_ANALYSES); i++) {
-        g_autofree char *id = ps_builder_find_analysis(self, outcomes->pdata[i]);
+        g_autofree char *id = ps_document_builder_find_analysis(self, outcomes->pdata[i]);
         g_autofree char *target = id ? g_strconcat("#", id, NULL) : NULL;
         g_autofree char *name = ps_word_outcome(self->report, outcomes->pdata[i]);
 
@@ -321,16 +322,16 @@ static void add_labelled(PsSection *section, const char *label, const char *text
     ps_section_add_block(section, ps_block_new(PS_BLOCK_PARAGRAPH, markup->str));
 }
 
-static void add_evidence(PsBuilder *self, PsSection *section, const PsFinding *finding)
+static void add_evidence(PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     if (finding->chain->len > 1)
         add_chain(self, section, finding);
 
     gboolean has_lanes = finding->chain->len > 1 &&
                          ((PsBlock *)section->blocks->pdata[section->blocks->len - 1])->chart;
-    PsBlock *chart = ps_builder_add_finding_chart(self, section, &finding->chart, finding->range,
-                                                  find_limits(finding));
-    PsBlock *forecast = ps_builder_add_forecast_chart(self, section, &finding->chart);
+    PsBlock *chart = ps_document_builder_add_finding_chart(self, section, &finding->chart,
+                                                           finding->range, find_limits(finding));
+    PsBlock *forecast = ps_document_builder_add_forecast_chart(self, section, &finding->chart);
 
     /* The short report has the one chart that says most. */
     if (chart)
@@ -343,11 +344,11 @@ static void add_evidence(PsBuilder *self, PsSection *section, const PsFinding *f
     add_events(self, section, finding->events);
 }
 
-static void add_finding(PsBuilder *self, PsSection *group, const PsFinding *finding)
+static void add_finding(PsDocumentBuilder *self, PsSection *group, const PsFinding *finding)
 {
     g_autofree char *id = g_strconcat("finding:", finding->key, NULL);
     PsSection *section =
-        ps_builder_add_section(self, group, PS_SECTION_FINDING, id, finding->title);
+        ps_document_builder_add_section(self, group, PS_SECTION_FINDING, id, finding->title);
     gboolean is_in_full = group->children->len <= MOST_IN_FULL;
 
     identify(self, section, finding);
@@ -373,7 +374,7 @@ static void add_finding(PsBuilder *self, PsSection *group, const PsFinding *find
     ps_section_mark_detail(section, finding->is_observation ? after_summary : before_detail);
 }
 
-void ps_build_findings(PsBuilder *self)
+void ps_build_findings(PsDocumentBuilder *self)
 {
     const PsNarrative *narrative = self->report->narrative;
     PsSection *findings = ps_document_find(self->document, PS_FINDINGS_ID);

@@ -3,6 +3,7 @@ engine_sources += files(
   'alerts.c',
   'analyses.c',
   'analysis.c',
+  'build.c',
   'builder.c',
   'evidence.c',
   'findings.c',

@@ -91,7 +91,7 @@ static char *list_evidence(const PsEvidence *evidence)
     return ps_word_list(lines, "\n");
 }
 
-static void add_answers(const PsBuilder *self, PsSection *section)
+static void add_answers(const PsDocumentBuilder *self, PsSection *section)
 {
     const GPtrArray *answers = self->report->evaluation->interview->answers;
     guint first = section->blocks->len;
@@ -142,12 +142,12 @@ static void add_files(const PsReport *report, PsSection *section)
         ps_section_mark_detail(section, first);
 }
 
-void ps_build_parameters(PsBuilder *self)
+void ps_build_parameters(PsDocumentBuilder *self)
 {
     const PsReport *report = self->report;
     const PsLog *log = report->log;
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "parameters", _("Parameters"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "parameters",
+                                                         _("Parameters"));
     PsBlock *fields = ps_section_add_block(section, ps_block_new(PS_BLOCK_FIELDS, NULL));
 
     add_field(fields, _("Computers"), ps_word_list(ps_log_get_computers(log), ", "));
@@ -166,7 +166,7 @@ void ps_build_parameters(PsBuilder *self)
         add_answers(self, section);
 }
 
-void ps_build_notes(PsBuilder *self)
+void ps_build_notes(PsDocumentBuilder *self)
 {
     const PsNotes *notes = self->report->notes;
     guint count = ps_notes_get_count(notes);
@@ -174,7 +174,8 @@ void ps_build_notes(PsBuilder *self)
     if (count == 0)
         return;
 
-    PsSection *section = ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "notes", _("Notes"));
+    PsSection *section =
+        ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "notes", _("Notes"));
     ps_set_text(&section->subtitle, _("What was skipped, repaired or guessed on the way."));
     section->count = count;
     for (guint i = 0; i < MIN(count, MOST_NOTES); i++)

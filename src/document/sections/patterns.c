@@ -28,7 +28,7 @@ static void add_compared(PsBlock *table, const GPtrArray *findings, const char *
     }
 }
 
-void ps_build_comparison(PsBuilder *self)
+void ps_build_comparison(PsDocumentBuilder *self)
 {
     const PsNarrative *narrative = self->report->narrative;
     const PsComparison *comparison = narrative ? narrative->comparison : NULL;
@@ -36,8 +36,8 @@ void ps_build_comparison(PsBuilder *self)
     if (!comparison)
         return;
 
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "comparison", _("Before and after"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "comparison",
+                                                         _("Before and after"));
     ps_section_add_text(section, PS_BLOCK_PARAGRAPH, comparison->summary);
 
     PsBlock *table = ps_section_add_table(section, "gtt", _("Now"), _("Finding"), _("Machine"));
@@ -50,28 +50,28 @@ void ps_build_comparison(PsBuilder *self)
         g_ptr_array_remove(section->blocks, table);
 }
 
-static PsSection *add_notes_section(PsBuilder *self, const char *id, const char *title,
+static PsSection *add_notes_section(PsDocumentBuilder *self, const char *id, const char *title,
                                     const GPtrArray *notes)
 {
-    PsSection *section = ps_builder_add_section(self, NULL, PS_SECTION_OTHER, id, title);
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, id, title);
 
     section->count = notes->len;
     return section;
 }
 
-static void add_note(PsBuilder *self, PsSection *section, guint index, const char *summary,
+static void add_note(PsDocumentBuilder *self, PsSection *section, guint index, const char *summary,
                      const PsFindingChart *chart, PsRange episode)
 {
     guint first = section->blocks->len;
 
     ps_section_add_text(section, PS_BLOCK_PARAGRAPH, summary);
-    if (!ps_builder_add_forecast_chart(self, section, chart))
-        ps_builder_add_finding_chart(self, section, chart, episode, NULL);
+    if (!ps_document_builder_add_forecast_chart(self, section, chart))
+        ps_document_builder_add_finding_chart(self, section, chart, episode, NULL);
     if (index >= MOST_IN_SHORT)
         ps_section_mark_detail(section, first);
 }
 
-void ps_build_forecasts(PsBuilder *self)
+void ps_build_forecasts(PsDocumentBuilder *self)
 {
     const GPtrArray *notes = self->report->narrative ? self->report->narrative->forecasts : NULL;
 
@@ -87,7 +87,7 @@ void ps_build_forecasts(PsBuilder *self)
     ps_section_add_more(section, notes->len - MIN(notes->len, MOST_NOTES));
 }
 
-void ps_build_unusual(PsBuilder *self)
+void ps_build_unusual(PsDocumentBuilder *self)
 {
     const PsNarrative *narrative = self->report->narrative;
     const GPtrArray *notes = narrative ? narrative->unusual : NULL;
@@ -108,7 +108,7 @@ void ps_build_unusual(PsBuilder *self)
     ps_section_add_more(section, notes->len - MIN(notes->len, MOST_NOTES));
 }
 
-static void list_changes(const PsBuilder *self, PsSection *section, const GArray *changes)
+static void list_changes(const PsDocumentBuilder *self, PsSection *section, const GArray *changes)
 {
     PsBlock *table = ps_section_add_table(section, "tnnn", _("Counter"), _("Baseline average"),
                                           _("Average now"), _("Difference, 0 to 100"));
@@ -128,7 +128,8 @@ static void list_changes(const PsBuilder *self, PsSection *section, const GArray
 
 /* Load follows the time of day. Where moving the baseline by whole days makes the two logs overlap
  * for at least half of the shorter, they are laid over each other by the clock. */
-static void align_by_clock(const PsBuilder *self, PsChartSpec *chart, const PsChanges *changes)
+static void align_by_clock(const PsDocumentBuilder *self, PsChartSpec *chart,
+                           const PsChanges *changes)
 {
     PsRange now = changes->range;
     PsRange before = changes->baseline_range;
@@ -146,15 +147,15 @@ static void align_by_clock(const PsBuilder *self, PsChartSpec *chart, const PsCh
     g_array_index(chart->lines, PsLineSpec, 1).shift = moved.begin - before.begin;
 }
 
-void ps_build_baseline(PsBuilder *self)
+void ps_build_baseline(PsDocumentBuilder *self)
 {
     const PsChanges *changes = self->report->changes;
 
     if (!changes)
         return;
 
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "baseline", _("Against the baseline"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "baseline",
+                                                         _("Against the baseline"));
     g_autofree char *log = ps_word_log(self->report->baseline);
     g_autofree char *subtitle = g_strdup_printf(_("Baseline: %s"), log);
 

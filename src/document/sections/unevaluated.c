@@ -26,7 +26,7 @@ static void add_narrative(PsSection *section, const PsNarrative *narrative)
     g_autoptr(GPtrArray) unchecked = g_ptr_array_new();
 
     for (guint i = 0; i < narrative->context->len; i++)
-        g_ptr_array_add(context, ((PsContext *)narrative->context->pdata[i])->text);
+        g_ptr_array_add(context, ((PsContextNote *)narrative->context->pdata[i])->text);
     g_ptr_array_extend(unchecked, narrative->doubts, NULL, NULL);
     g_ptr_array_extend(unchecked, narrative->unchecked, NULL, NULL);
     add_sentences(section, _("What could not be checked"), unchecked);
@@ -37,12 +37,12 @@ static void add_narrative(PsSection *section, const PsNarrative *narrative)
     add_sentences(section, _("Also worth knowing"), context);
 }
 
-void ps_build_unjudged(PsBuilder *self)
+void ps_build_unjudged(PsDocumentBuilder *self)
 {
     const PsReport *report = self->report;
     g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "scope", _("Scope and context"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "scope",
+                                                         _("Scope and context"));
 
     for (guint i = 0; i < report->skipped->len; i++)
         g_ptr_array_add(skipped, ps_word_skipped(report, i));
@@ -71,7 +71,8 @@ static char *name_computers(PsOutcome *const *outcomes, guint count)
 }
 
 /* The computers on which an analysis ended in the same way share a row. */
-static void add_table(const PsBuilder *self, PsSection *section, PsStatus status, const char *title)
+static void add_table(const PsDocumentBuilder *self, PsSection *section, PsStatus status,
+                      const char *title)
 {
     const PsEvaluation *evaluation = self->report->evaluation;
     PsOutcome *const *all = (PsOutcome *const *)evaluation->outcomes->pdata;
@@ -146,7 +147,7 @@ static void add_template(PsSection *section, const PsNarrative *narrative)
             ps_set_text(&((PsBlock *)section->blocks->pdata[i])->key, PS_ATTACHMENT_KEY);
 }
 
-void ps_build_unevaluated(PsBuilder *self)
+void ps_build_unevaluated(PsDocumentBuilder *self)
 {
     const PsReport *report = self->report;
     const guint *counts = report->evaluation ? report->evaluation->status_counts : NULL;
@@ -154,8 +155,8 @@ void ps_build_unevaluated(PsBuilder *self)
     if (!counts || counts[PS_STATUS_NO_DATA] + counts[PS_STATUS_ERROR] == 0)
         return;
 
-    PsSection *section =
-        ps_builder_add_section(self, NULL, PS_SECTION_OTHER, "not-evaluated", _("Not evaluated"));
+    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER,
+                                                         "not-evaluated", _("Not evaluated"));
     section->is_detail = TRUE;
     section->count = counts[PS_STATUS_NO_DATA] + counts[PS_STATUS_ERROR];
     section->grade = counts[PS_STATUS_ERROR] > 0 ? PS_GRADE_ERROR : PS_GRADE_NONE;

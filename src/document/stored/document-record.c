@@ -1,3 +1,4 @@
+/* The tables of fields of a document and its blocks. */
 #include "document/stored/document-record.h"
 
 const char *const ps_grade_names[] = {"none",  "ok",      "info",     "unknown",

@@ -1,3 +1,4 @@
+/* Writes and reads each kind of field. */
 #include "document/stored/record.h"
 
 #include <math.h>

@@ -16,6 +16,8 @@
 
 gboolean ps_unpacking_begin(PsUnpacking *self, const PsInput *outermost, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     self->outermost = outermost;
     self->bytes = self->stored_bytes = self->members = 0;
     if (self->spool == NULL)
@@ -74,6 +76,8 @@ gboolean ps_unpacking_write(PsUnpacking *self, const guint8 *bytes, gsize size, 
 
 gboolean ps_unpacking_skip(PsUnpacking *self, PsInput *input, const GError *failure, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     if (self->skipped != NULL)
         g_ptr_array_add(self->skipped, ps_input_ref(input));
     return ps_notes_skip_file(self->notes, ps_input_get_name(input), failure, error);

@@ -45,6 +45,8 @@ static gboolean detect_unmarked_utf16(const guint8 *bytes, gsize size, PsEncodin
 gboolean ps_encoding_detect(const void *start, gsize size, const char *requested,
                             PsEncoding *encoding, GError **error)
 {
+    g_return_val_if_fail(encoding != NULL, FALSE);
+
     if (requested != NULL) {
         GIConv converter = g_iconv_open("UTF-8", requested);
 

@@ -5,7 +5,7 @@
 
 /* All of a small file as UTF-8, without its byte-order mark. `requested` is the encoding that the
  * user gave, or NULL. What cannot be decoded becomes U+FFFD, and so does NUL. It fails only for an
- * unknown `requested`. Logs are read through input/text/lines.h, which is built on the rest. */
+ * unknown `requested`. Logs are read through input/lines.h, which is built on the rest. */
 char *ps_text_decode(const void *bytes, gsize size, const char *requested, GError **error);
 
 typedef struct {

@@ -1,7 +1,6 @@
 engine_sources += files(
   'cells.c',
   'encoding.c',
-  'lines.c',
   'number.c',
   'scan.c',
   'stamp.c',

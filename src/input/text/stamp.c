@@ -88,6 +88,9 @@ static gboolean take_month(Text *text, int *month)
     return FALSE;
 }
 
+/* Three fields with anything of "/.-, " between them, as in 03/04/2025, 2025-03-04 or 4 Mar 25. A
+ * month's name or a year in front settles the order. Only one field, at either end, has four
+ * digits. */
 static gboolean take_date(Text *text, PsStamp *stamp)
 {
     int digits[3] = {0};

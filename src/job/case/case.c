@@ -1,7 +1,7 @@
 /* Applies changes to an open case, and has them saved. */
 #include "job/case/case.h"
 
-#include "job/autosave.h"
+#include "job/writing/autosave.h"
 
 /* Scrolling changes the place many times a second, and each save writes the whole file. */
 #define PLACE_DELAY_SECONDS 2

@@ -7,8 +7,8 @@
 #include "base/error.h"
 #include "job/case/edited-json.h"
 #include "job/case/stored-job.h"
-#include "job/output-guard.h"
 #include "job/sources/reading.h"
+#include "job/writing/output-guard.h"
 #include "report/render.h"
 #include "report/stacks.h"
 

@@ -1,6 +1,5 @@
 engine_sources += files(
   'case.c',
-  'container.c',
   'contents.c',
   'edited-json.c',
   'results.c',

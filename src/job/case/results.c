@@ -1,7 +1,7 @@
 /* Makes the results of a case from a run, and stores and loads them. */
 #include "job/case/results.h"
 
-#include "document/build.h"
+#include "document/sections/build.h"
 #include "document/stored/document-record.h"
 #include "job/case/samples.h"
 #include "job/job.h"

@@ -3,8 +3,8 @@
 
 #include "base/json.h"
 #include "document/document.h"
-#include "job/case/container.h"
-#include "report/report.h"
+#include "job/writing/case-container.h"
+#include "report/write.h"
 
 /* Read-only and thread-safe once shared. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "job/queue/crash-marks.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 
 typedef struct PsJobThread PsJobThread;
 

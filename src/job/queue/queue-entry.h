@@ -1,7 +1,7 @@
 /* One job in a queue, with how far it has come. */
 #pragma once
 
-#include "job/runner.h"
+#include "job/running/runner.h"
 
 typedef enum {
     PS_JOB_WAITING,

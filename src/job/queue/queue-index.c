@@ -2,9 +2,9 @@
 #include "job/queue/queue-index.h"
 
 #include "base/paths.h"
+#include "base/signature.h"
 #include "job/queue/queue-entry-private.h"
 #include "report/batch-index.h"
-#include "report/ours.h"
 
 static gboolean has_index(gconstpointer entry, gconstpointer path)
 {
@@ -49,7 +49,7 @@ static const char *get_problem(const PsQueueEntry *entry)
 
 gboolean ps_queue_index_write(const GPtrArray *entries, const char *path, GError **error)
 {
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !ps_file_is_ours(path)) {
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !ps_file_has_signature(path)) {
         g_autofree char *name = g_filename_display_name(path);
 
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,

@@ -3,10 +3,10 @@
 
 #include "base/paths.h"
 #include "base/platform.h"
-#include "job/autosave.h"
 #include "job/queue/queue-entry-private.h"
 #include "job/queue/queue-file.h"
 #include "job/queue/queue-index.h"
+#include "job/writing/autosave.h"
 
 struct PsQueueStore {
     GPtrArray *entries;

@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "input/places.h"
 #include "job/sources/foreign.h"
-#include "log/machines/namesakes.h"
-#include "readers/formats.h"
+#include "log/reading/namesakes.h"
+#include "readers/dispatch/formats.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -176,7 +176,7 @@ gboolean ps_inventory_may_hold(PsInventory *self, const PsInventoryItem *item, c
     g_return_val_if_fail(self != NULL && item != NULL, FALSE);
 
     if (computer == NULL ||
-        ps_machine_is_meant(ps_inventory_find_machine(self, item, NULL), computer))
+        ps_computer_name_matches(ps_inventory_find_machine(self, item, NULL), computer))
         return TRUE;
     if (ps_machine_finder_get_assigned(self->machines, item->input) != NULL)
         return FALSE;
@@ -185,7 +185,7 @@ gboolean ps_inventory_may_hold(PsInventory *self, const PsInventoryItem *item, c
         return TRUE;
 
     /* Counter logs of one name, or of none, are told apart only once they are read. */
-    g_autofree char *host = ps_machine_get_host(computer);
+    g_autofree char *host = ps_computer_name_get_host(computer);
     return item->reader != NULL && item->reader->read_counters != NULL &&
            (item->peek.computers == NULL || ps_computer_equal(item->peek.computers[0], host));
 }

@@ -2,8 +2,8 @@
 #include "job/sources/peek.h"
 
 #include "input/archives/archive.h"
-#include "input/folder.h"
-#include "readers/formats.h"
+#include "input/expansion/folder.h"
+#include "readers/dispatch/formats.h"
 
 typedef struct {
     PsReadOptions options;

@@ -2,10 +2,10 @@
  * facts, the counter logs, which give the clock, and then the other evidence. */
 #include "base/error.h"
 #include "job/sources/sources-private.h"
-#include "readers/counter-logs.h"
+#include "readers/dispatch/counter-logs.h"
+#include "readers/dispatch/read.h"
 #include "readers/facts/facts.h"
 #include "readers/offset.h"
-#include "readers/read.h"
 
 /* The context has this many times the range's length on each side, and at least a day, so that it
  * holds the same hours of another day. */
@@ -298,7 +298,7 @@ static gboolean read_evidence(Reading *self, GError **error)
     const PsJob *job = self->job;
     PsJobSources *sources = self->sources;
     g_autoptr(GPtrArray) items = choose_evidence(self);
-    g_autofree char *host = job->computer != NULL ? ps_machine_get_host(job->computer) : NULL;
+    g_autofree char *host = job->computer != NULL ? ps_computer_name_get_host(job->computer) : NULL;
     PsEvidenceOptions options = get_evidence_options(self);
     g_autoptr(GError) failure = NULL;
 

@@ -4,7 +4,7 @@
 #include "input/archives/archive.h"
 #include "job/sources/foreign.h"
 #include "job/sources/sources-private.h"
-#include "readers/formats.h"
+#include "readers/dispatch/formats.h"
 
 static void free_skipped(gpointer data)
 {
@@ -121,7 +121,8 @@ static void list_files(PsJobSources *self, const PsJob *job, PsInventory *invent
         PsJobSourceFile file = {.is_skipped = g_hash_table_contains(skipped, name)};
         g_auto(GStrv) owners = list_owners(inventory, item, file.is_skipped, &file.file.reason);
 
-        if (owners == NULL || (owners[1] == NULL && !ps_machine_is_meant(owners[0], job->computer)))
+        if (owners == NULL ||
+            (owners[1] == NULL && !ps_computer_name_matches(owners[0], job->computer)))
             continue;
         if (file.file.reason == PS_OWNER_UNKNOWN && !file.is_skipped &&
             ps_machine_finder_has_logs_in(inventory->machines, ""))
@@ -295,6 +296,8 @@ static char *rename_text(const PsJobSources *self, const char *text)
 
 void ps_job_sources_append_notes(const PsJobSources *self, const PsNotes *notes, PsNotes *target)
 {
+    g_return_if_fail(self != NULL);
+
     for (guint i = 0; i < ps_notes_get_count(notes); i++) {
         const PsNote *note = ps_notes_get(notes, i);
 

@@ -143,7 +143,7 @@ void ps_machine_finder_separate(PsMachineFinder *self, const char *root, const c
                         g_string_chunk_insert_const(self->strings, name));
 }
 
-char *ps_machine_get_host(const char *machine)
+char *ps_computer_name_get_host(const char *machine)
 {
     g_return_val_if_fail(machine != NULL, NULL);
 
@@ -151,9 +151,9 @@ char *ps_machine_get_host(const char *machine)
     return label != NULL ? g_strndup(machine, label - machine) : g_strdup(machine);
 }
 
-gboolean ps_machine_is_meant(const char *machine, const char *asked)
+gboolean ps_computer_name_matches(const char *machine, const char *asked)
 {
-    g_autofree char *host = asked != NULL ? ps_machine_get_host(machine) : NULL;
+    g_autofree char *host = asked != NULL ? ps_computer_name_get_host(machine) : NULL;
 
     return asked == NULL || ps_computer_equal(machine, asked) || ps_computer_equal(host, asked);
 }

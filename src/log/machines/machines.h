@@ -42,10 +42,10 @@ void ps_machine_finder_separate(PsMachineFinder *self, const char *root, const c
                                 const char *label);
 
 /* What a machine's own files call it: "WEB01" for "WEB01 (siteB)". */
-char *ps_machine_get_host(const char *machine);
+char *ps_computer_name_get_host(const char *machine);
 
 /* Whether a job for the computer `asked`, or for all with NULL, includes `machine`. */
-gboolean ps_machine_is_meant(const char *machine, const char *asked);
+gboolean ps_computer_name_matches(const char *machine, const char *asked);
 
 /* A machine's own clock, or NULL where its files state none. */
 PsClock *ps_machine_finder_get_clock(const PsMachineFinder *self, const char *machine);

@@ -1,6 +1,4 @@
 engine_sources += files(
   'host-names.c',
   'machines.c',
-  'namesakes.c',
-  'owners.c',
 )

@@ -1,5 +1,6 @@
 engine_sources += files(
   'interleave.c',
   'merge.c',
+  'owners.c',
   'separate.c',
 )

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "input/folder.h"
+#include "input/expansion/folder.h"
 #include "input/text/encoding.h"
 #include "log/names/dictionary.h"
 
@@ -172,6 +172,8 @@ static Translation *translate(PsNames *self, const PsCounterPath *path)
 
 PsCounterPath *ps_names_translate(PsNames *self, const PsCounterPath *path)
 {
+    g_return_val_if_fail(self != NULL && path != NULL, NULL);
+
     if (*path->object == '\0')
         return NULL;
 
@@ -192,6 +194,8 @@ PsCounterPath *ps_names_translate(PsNames *self, const PsCounterPath *path)
 
 void ps_names_note_untranslated(const PsNames *self, PsNotes *notes)
 {
+    g_return_if_fail(self != NULL);
+
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) list = g_string_new(NULL);
 

@@ -61,6 +61,8 @@ static const char *find_first_spelling(PsCounters *self, const char *computer, c
 gboolean ps_counters_add(PsCounters *self, const PsCounterPath *path, const char *file,
                          guint *number, GError **error)
 {
+    g_return_val_if_fail(self != NULL && path != NULL && number != NULL, FALSE);
+
     const char *computer = find_first_spelling(self, path->computer, file);
     g_autofree char *text =
         computer != NULL
@@ -93,6 +95,8 @@ gboolean ps_counters_add(PsCounters *self, const PsCounterPath *path, const char
 
 guint ps_counters_find(const PsCounters *self, const PsCounterPath *path)
 {
+    g_return_val_if_fail(self != NULL && path != NULL, 0);
+
     gpointer number;
 
     return g_hash_table_lookup_extended(self->numbers, path->text, NULL, &number)
@@ -102,11 +106,15 @@ guint ps_counters_find(const PsCounters *self, const PsCounterPath *path)
 
 guint ps_counters_get_count(const PsCounters *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return self->counters->len;
 }
 
 PsCounter ps_counters_get(const PsCounters *self, guint number)
 {
+    g_return_val_if_fail(self != NULL, (PsCounter){0});
+
     return g_array_index(self->counters, PsCounter, number);
 }
 

@@ -52,6 +52,8 @@ void ps_segment_add_wall(PsSegment *self, PsTime wall)
 
 gint64 ps_segment_get_line(const PsSegment *self, gsize row)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     if (self->lines->len == 0)
         return 0;
 

@@ -25,9 +25,9 @@ typedef struct {
     PsInput *input; /* Borrowed. */
     const char *format;
     GArray *columns;
-    GArray *
-        compared; /* The columns for log/machines/namesakes.h, whether or not the job wants them. */
-    guint layout; /* A hash of all its counters, without their computer. */
+    GArray
+        *compared; /* The columns for log/reading/namesakes.h, whether or not the job wants them. */
+    guint layout;  /* A hash of all its counters, without their computer. */
     const char *computer; /* As PsCounters spells it; "" for none, and NULL without any path. */
     gboolean has_several_computers;
     gboolean is_of_another_machine; /* Than the one that the job is for. */

@@ -1,5 +1,5 @@
-/* The sink as readers/counter-logs.c sees it, and the text reader, which fills grids from many
- * threads. */
+/* The sink as readers/dispatch/counter-logs.c sees it, and the text reader, which fills grids from
+ * many threads. */
 #pragma once
 
 #include "log/reading/counters.h"
@@ -13,7 +13,7 @@ typedef struct {
     PsStore *store;
     PsCounters *counters;
     PsRange window;    /* The wall-clock times whose values are kept. */
-    gboolean compares; /* Files of one name may be of two machines; see log/machines/namesakes.h. */
+    gboolean compares; /* Files of one name may be of two machines; see log/reading/namesakes.h. */
     guint64 bytes_done;
     guint64 bytes_total;
 } PsLogReading;

@@ -1,5 +1,5 @@
 /* Turns a reader's counters and rows into segments. */
-#include "log/machines/namesakes.h"
+#include "log/reading/namesakes.h"
 #include "log/reading/row-writer.h"
 #include "log/reading/sink-private.h"
 
@@ -92,8 +92,8 @@ static gboolean is_of_another_machine(const PsSink *self, const PsCounterPath *p
     if (options->computer == NULL || *path->computer == '\0')
         return FALSE;
 
-    g_autofree char *host = ps_machine_get_host(options->computer);
-    return !ps_machine_is_meant(path->computer, host) &&
+    g_autofree char *host = ps_computer_name_get_host(options->computer);
+    return !ps_computer_name_matches(path->computer, host) &&
            ps_machine_finder_get_assigned(options->machines, self->input) == NULL;
 }
 

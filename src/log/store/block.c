@@ -38,7 +38,7 @@ typedef struct {
     gsize zeros;
     gboolean are_whole; /* And neither negative nor as large as WHOLE_LIMIT. */
     guint step_bits;    /* The number of bits at the end that are 0 in all of them. */
-} Survey;
+} Summary;
 
 static inline guint64 bits_of(double value)
 {
@@ -64,13 +64,13 @@ static PsExtent trim(const double *values, gsize count)
     return extent;
 }
 
-/* A Survey of the values of each lane. */
+/* A Summary of the values of each lane. */
 typedef struct {
     PsVector min, max;
     PsVectorBits present, zeros, changed_by_rounding, all_bits;
 } Lanes;
 
-PS_INLINE void survey_vector(Lanes *self, PsVector values)
+PS_INLINE void summarise_vector(Lanes *self, PsVector values)
 {
     PsVector rounded = values + WHOLE_LIMIT;
     PsVectorBits is_present = ps_vector_is_present(values);
@@ -84,37 +84,37 @@ PS_INLINE void survey_vector(Lanes *self, PsVector values)
     self->all_bits |= (PsVectorBits)rounded & is_present;
 }
 
-static Survey survey_values(const double *values, gsize count)
+static Summary summarise_values(const double *values, gsize count)
 {
     Lanes lanes = {ps_vector_fill((double)INFINITY), ps_vector_fill(-(double)INFINITY)};
-    Survey survey = {(double)INFINITY, -(double)INFINITY, .missing = count};
+    Summary summary = {(double)INFINITY, -(double)INFINITY, .missing = count};
     guint64 changed_by_rounding = 0;
     guint64 all_bits = bits_of(WHOLE_LIMIT);
     gsize done = 0;
 
     for (; done + PS_LANES <= count; done += PS_LANES)
-        survey_vector(&lanes, ps_vector_load(values + done));
-    survey_vector(&lanes, ps_vector_load_rest(values + done, count - done));
+        summarise_vector(&lanes, ps_vector_load(values + done));
+    summarise_vector(&lanes, ps_vector_load_rest(values + done, count - done));
 
     /* Adding 0 turns -0 into 0, or else the lanes would choose between them. */
     for (gsize lane = 0; lane < PS_LANES; lane++) {
-        survey.min = MIN(survey.min, lanes.min[lane] + 0.0);
-        survey.max = MAX(survey.max, lanes.max[lane] + 0.0);
-        survey.missing -= lanes.present[lane];
-        survey.zeros += lanes.zeros[lane];
+        summary.min = MIN(summary.min, lanes.min[lane] + 0.0);
+        summary.max = MAX(summary.max, lanes.max[lane] + 0.0);
+        summary.missing -= lanes.present[lane];
+        summary.zeros += lanes.zeros[lane];
         changed_by_rounding |= lanes.changed_by_rounding[lane];
         all_bits |= lanes.all_bits[lane];
     }
-    survey.step_bits = __builtin_ctzll(all_bits);
-    survey.are_whole = changed_by_rounding == 0 && survey.min >= 0 && survey.max < WHOLE_LIMIT;
-    return survey;
+    summary.step_bits = __builtin_ctzll(all_bits);
+    summary.are_whole = changed_by_rounding == 0 && summary.min >= 0 && summary.max < WHOLE_LIMIT;
+    return summary;
 }
 
-static void apply_survey(PsExtent *extent, const Survey *survey)
+static void apply_summary(PsExtent *extent, const Summary *summary)
 {
-    extent->count = extent->end - extent->first - survey->missing;
-    extent->min = survey->min;
-    extent->max = survey->max;
+    extent->count = extent->end - extent->first - summary->missing;
+    extent->min = summary->min;
+    extent->max = summary->max;
 }
 
 PsExtent PS_THIS_PATH(ps_extent_measure)(const double *values, gsize count)
@@ -122,9 +122,9 @@ PsExtent PS_THIS_PATH(ps_extent_measure)(const double *values, gsize count)
     PsExtent extent = trim(values, count);
 
     if (extent.end > 0) {
-        Survey survey = survey_values(values + extent.first, extent.end - extent.first);
+        Summary summary = summarise_values(values + extent.first, extent.end - extent.first);
 
-        apply_survey(&extent, &survey);
+        apply_summary(&extent, &summary);
     }
     return extent;
 }
@@ -216,30 +216,30 @@ static void unpack_sparse(const Header *header, gsize first, gsize count, double
 }
 
 /* The bytes that a value takes as a number of steps; those of a double where it cannot be one. */
-static gsize choose_width(const Survey *survey, double step)
+static gsize choose_width(const Summary *summary, double step)
 {
-    double steps = (survey->max - survey->min) / step;
+    double steps = (summary->max - summary->min) / step;
 
-    if (!survey->are_whole || steps >= G_MAXINT32)
+    if (!summary->are_whole || steps >= G_MAXINT32)
         return sizeof(double);
     return steps < G_MAXUINT8 ? 1 : steps < G_MAXUINT16 ? 2 : 4;
 }
 
 /* Takes the smallest form, and returns the size of what follows the header. */
-static gsize pack_varying(const double *values, const Survey *survey, Header *header)
+static gsize pack_varying(const double *values, const Summary *summary, Header *header)
 {
     gsize count = header->length;
 
-    header->has_missing = survey->missing > 0;
-    header->step_bits = survey->step_bits;
+    header->has_missing = summary->missing > 0;
+    header->step_bits = summary->step_bits;
 
     /* Packing the sparse form writes one value more than it keeps. */
-    gsize differing = count - MAX(survey->missing, survey->zeros);
+    gsize differing = count - MAX(summary->missing, summary->zeros);
     gsize sparse_size = bitmap_size(count) + (differing + 1) * sizeof(double);
-    gsize width = choose_width(survey, get_step(header));
+    gsize width = choose_width(summary, get_step(header));
     if (sparse_size < count * width * SPARSE_MOST_EIGHTHS / 8) {
         header->form = FORM_SPARSE;
-        header->base = survey->missing > survey->zeros ? (double)NAN : 0;
+        header->base = summary->missing > summary->zeros ? (double)NAN : 0;
         return pack_sparse(values, count, header->base, header + 1);
     }
     if (width == sizeof(double)) {
@@ -247,7 +247,7 @@ static gsize pack_varying(const double *values, const Survey *survey, Header *he
         memcpy(header + 1, values, count * width);
         return count * width;
     }
-    header->base = survey->min;
+    header->base = summary->min;
     header->form = width == 1 ? FORM_STEPS_8 : width == 2 ? FORM_STEPS_16 : FORM_STEPS_32;
     return width == 1   ? pack_steps_8(values, header)
            : width == 2 ? pack_steps_16(values, header)
@@ -266,13 +266,13 @@ gsize PS_THIS_PATH(ps_values_pack)(const double *values, gsize count, void *bloc
     count = extent->end - extent->first;
     *header = (Header){FORM_CONSTANT, .first = extent->first, .length = count, .base = values[0]};
     if (is_constant(values, count)) {
-        apply_survey(extent, &(Survey){values[0], values[0]});
+        apply_summary(extent, &(Summary){values[0], values[0]});
         return sizeof *header;
     }
 
-    Survey survey = survey_values(values, count);
-    gsize size = pack_varying(values, &survey, header);
-    apply_survey(extent, &survey);
+    Summary summary = summarise_values(values, count);
+    gsize size = pack_varying(values, &summary, header);
+    apply_summary(extent, &summary);
     memset((guint8 *)(header + 1) + size, 0, padded(size) - size);
     return sizeof *header + padded(size);
 }

@@ -131,6 +131,8 @@ void ps_stripe_writer_free(PsStripeWriter *self)
 void ps_stripe_writer_add_column(PsStripeWriter *self, guint column, const double *values,
                                  gsize rows)
 {
+    g_return_if_fail(self != NULL);
+
     Entry entry = {column, self->blocks->len};
     PsExtent extent;
 
@@ -336,11 +338,15 @@ guint ps_grid_get_width(const PsGrid *self)
 
 gsize ps_grid_get_rows(const PsGrid *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return self->rows;
 }
 
 PsExtent ps_grid_get_extent(const PsGrid *self, guint column)
 {
+    g_return_val_if_fail(self != NULL, (PsExtent){0});
+
     return column < self->width ? self->extents[column] : (PsExtent){0};
 }
 
@@ -393,6 +399,8 @@ static void read_block(const PsGrid *self, const Stripe *stripe, Entry entry, gs
 
 void ps_grid_read(const PsGrid *self, guint column, gsize first, gsize count, double *values)
 {
+    g_return_if_fail(self != NULL);
+
     PsExtent extent = ps_grid_get_extent(self, column);
     gsize row = CLAMP(extent.first, first, first + count);
     gsize end = CLAMP(extent.end, row, first + count);

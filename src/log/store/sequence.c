@@ -106,6 +106,8 @@ const gint64 *ps_sequence_get(const PsSequence *self, gsize first, gsize count, 
 
 gsize ps_sequence_find(const PsSequence *self, gint64 number)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     const Page *pages = (const Page *)self->pages->data;
     gint64 buffer[PAGE];
     gsize page = 0;

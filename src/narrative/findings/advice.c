@@ -123,7 +123,7 @@ static void add_wanted(GPtrArray *paths, const PsMeasure *measure)
 static const char *say_what_to_collect(PsWords *words, const PsEpisode *root)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    const PsBlamed *culprit = ps_episode_get_culprit(root);
+    const PsCulprit *culprit = ps_episode_get_culprit(root);
 
     if (root->blame_lacks != NULL) {
         add_wanted(paths, root->blame_lacks);

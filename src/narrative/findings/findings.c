@@ -1,5 +1,5 @@
 /* Writes the lists of findings and observations, with one entry for what a whole fleet has. */
-#include "narrative/scope.h"
+#include "narrative/wording/scope.h"
 
 #include "narrative/findings/write-up.h"
 

@@ -1,7 +1,7 @@
 /* Adds the hottest modules of a trace to the findings about the processor. */
 #include "narrative/findings/hot-code.h"
 
-#include "narrative/findings/finding-private.h"
+#include "narrative/model/finding-private.h"
 #include "readers/profile/code.h"
 
 /* A reader takes in only a few of each in one sentence. */

@@ -1,7 +1,7 @@
 engine_sources += files(
   'advice.c',
+  'charts.c',
   'cited-events.c',
-  'finding.c',
   'findings.c',
   'hot-code.c',
   'hot-urls.c',

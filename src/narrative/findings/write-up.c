@@ -1,12 +1,12 @@
 /* Makes the finding that a reader sees out of an incident. */
 #include "narrative/findings/write-up.h"
 
-#include "narrative/charts.h"
 #include "narrative/findings/advice.h"
+#include "narrative/findings/charts.h"
 #include "narrative/findings/cited-events.h"
-#include "narrative/findings/finding-private.h"
 #include "narrative/findings/hot-code.h"
 #include "narrative/findings/hot-urls.h"
+#include "narrative/model/finding-private.h"
 #include "narrative/wording/sentences.h"
 
 #include <math.h>
@@ -36,7 +36,7 @@ static void add_counters(GPtrArray *counters, const PsEpisode *episode)
         add_once(counters, ((const PsBreach *)episode->breaches->pdata[i])->series->series);
     for (guint i = 0; i < episode->support.test_results->len; i++)
         add_track(counters,
-                  g_array_index(episode->support.test_results, PsTestResult, i).reading.track);
+                  g_array_index(episode->support.test_results, PsTestResult, i).measurement.track);
 }
 
 static void add_sources(PsFinding *finding, const PsIncident *incident)
@@ -109,17 +109,17 @@ static void add_chain(PsFinding *finding, PsWords *words, const PsIncident *inci
 
 static void add_suspects(PsFinding *finding, PsWords *words, const PsEpisode *root)
 {
-    for (guint i = 0; i < root->blamed->len; i++) {
-        const PsBlamed *blamed = &g_array_index(root->blamed, PsBlamed, i);
+    for (guint i = 0; i < root->culprits->len; i++) {
+        const PsCulprit *culprit = &g_array_index(root->culprits, PsCulprit, i);
         PsSuspect *suspect = g_new(PsSuspect, 1);
 
         *suspect = (PsSuspect){
-            .process = g_strdup(blamed->name),
-            .process_id = blamed->process_id,
-            .share = blamed->share,
-            .reason = g_strdup(ps_sentences_on_blamed(words, root, blamed)),
-            .series = blamed->track != NULL ? ps_series_ref(blamed->track->series) : NULL,
-            .pool = g_strdup(blamed->pool),
+            .process = g_strdup(culprit->name),
+            .process_id = culprit->process_id,
+            .share = culprit->share,
+            .reason = g_strdup(ps_sentences_on_culprits(words, root, culprit)),
+            .series = culprit->track != NULL ? ps_series_ref(culprit->track->series) : NULL,
+            .pool = g_strdup(culprit->pool),
         };
         g_ptr_array_add(finding->suspects, suspect);
     }
@@ -179,22 +179,36 @@ static void add_facts(PsFinding *finding, PsWords *words, const PsIncident *inci
     add_fact(finding, words, N_("Episodes began at"), ps_words_list(words, starts, MOST_TIMES));
 }
 
-/* Users notice how long they wait and whether they get an answer, and not a queue. The role of the
- * measure counts most, then whether it was noticed, and last its severity. */
-static int rank_harm(const PsEpisode *link)
+/* From the least telling to the most. Users notice how long they wait and whether they get an
+ * answer, and not a queue. */
+typedef enum {
+    HARM_QUEUE,
+    HARM_EVENT,
+    HARM_RESOURCE,
+    HARM_SERVICE,
+} HarmKind;
+
+static HarmKind classify_harm(const PsEpisode *link)
 {
     const PsMeasure *measure = link->track != NULL ? link->track->measure : NULL;
-    int rank = measure == NULL                                                   ? 1
-               : measure->role == PS_ROLE_SERVICE                                ? 3
-               : measure->role == PS_ROLE_QUEUE || measure->role == PS_ROLE_WAIT ? 0
-                                                                                 : 2;
 
-    return 4 * rank + 2 * link->is_noticed + (link->severity == PS_CONDITION_CRITICAL);
+    if (measure == NULL)
+        return HARM_EVENT;
+    if (measure->role == PS_ROLE_QUEUE || measure->role == PS_ROLE_WAIT)
+        return HARM_QUEUE;
+    return measure->role == PS_ROLE_SERVICE ? HARM_SERVICE : HARM_RESOURCE;
 }
 
 static int compare_harms(gconstpointer a, gconstpointer b)
 {
-    return rank_harm(*(PsEpisode *const *)b) - rank_harm(*(PsEpisode *const *)a);
+    const PsEpisode *x = *(PsEpisode *const *)a, *y = *(PsEpisode *const *)b;
+    int order = (int)classify_harm(y) - (int)classify_harm(x);
+
+    if (order == 0)
+        order = y->is_noticed - x->is_noticed;
+    if (order == 0)
+        order = (y->severity == PS_CONDITION_CRITICAL) - (x->severity == PS_CONDITION_CRITICAL);
+    return order;
 }
 
 static gboolean is_same_harm(const PsEpisode *a, const PsEpisode *b)
@@ -226,12 +240,12 @@ static char *describe_impact(PsWords *words, const PsIncident *incident)
             continue;
         count++;
         ps_paragraph_add(text, impact == NULL && link->track != NULL
-                                   ? ps_sentence_on_reading(words, &link->reading)
+                                   ? ps_sentence_on_measurement(words, &link->measurement)
                                    : impact);
     }
     if (told->len == 0 && incident->service.state == PS_SERVICE_DISTURBED && !incident->is_harmless)
-        ps_paragraph_add(text,
-                         ps_sentence_on_reading(words, &incident->service.test_result.reading));
+        ps_paragraph_add(
+            text, ps_sentence_on_measurement(words, &incident->service.test_result.measurement));
     return text->len > 0 ? g_strdup(text->str) : NULL;
 }
 
@@ -300,8 +314,8 @@ static gboolean add_evidence(PsFinding *finding, PsWords *words, const PsEvidenc
     ps_sentences_add_test_results(text, words, incident->root);
     ps_sentences_add_limit(text, words, incident->root);
     if (ps_sentence_on_service(words, incident) != NULL)
-        ps_paragraph_add(text,
-                         ps_sentence_on_reading(words, &incident->service.test_result.reading));
+        ps_paragraph_add(
+            text, ps_sentence_on_measurement(words, &incident->service.test_result.measurement));
     ps_cited_events_add(finding, text, words, incident);
     if (evidence != NULL) {
         ps_hot_urls_cite(text, words, evidence, incident);
@@ -342,6 +356,8 @@ static PsFinding *new_finding(const PsPlaceholders *placeholders, const PsIncide
 PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsIncident *incident,
                        const GPtrArray *fleet)
 {
+    g_return_val_if_fail(diagnosis != NULL && incident != NULL, NULL);
+
     PsPlaceholders placeholders = ps_placeholders_new(words, incident->root);
     PsFinding *finding = new_finding(&placeholders, incident);
     PsRange zoom = ps_finding_chart_choose_zoom(diagnosis->evaluation, get_extent(incident));

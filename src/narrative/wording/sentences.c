@@ -19,8 +19,8 @@ static gboolean is_before(const PsTimeWindow *window)
 
 static const char *say_level(PsWords *words, const PsEpisode *episode)
 {
-    const PsReading *reading = &episode->reading;
-    const char *usual = ps_words_value(words, reading->usual_mean, episode->track->unit);
+    const PsMeasurement *measurement = &episode->measurement;
+    const char *usual = ps_words_value(words, measurement->usual_mean, episode->track->unit);
     const char *english =
         episode->range.begin == episode->range.end ? N_("{measure} was {value} at {begin}.")
         : usual == NULL ? N_("{measure} averaged {value} from {begin} to {end}.")
@@ -29,7 +29,7 @@ static const char *say_level(PsWords *words, const PsEpisode *episode)
             : N_("{measure} averaged {value} from {begin} to {end}, against {usual} afterwards.");
 
     return ps_say(words, english, "measure", ps_words_name_track(words, episode->track, NULL),
-                  "value", ps_words_value(words, reading->mean, episode->track->unit), "usual",
+                  "value", ps_words_value(words, measurement->mean, episode->track->unit), "usual",
                   usual, "begin", ps_words_time(words, episode->range.begin), "end",
                   ps_words_end(words, episode->range), NULL);
 }
@@ -160,17 +160,19 @@ void ps_sentences_add_limit(GString *text, PsWords *words, const PsEpisode *epis
                                   "instances", ps_words_list(words, others, MOST_NAMES), NULL));
 }
 
-const char *ps_sentence_on_reading(PsWords *words, const PsReading *reading)
+const char *ps_sentence_on_measurement(PsWords *words, const PsMeasurement *measurement)
 {
-    const char *usual = ps_words_value(words, reading->usual_mean, reading->track->unit);
+    g_return_val_if_fail(measurement != NULL, NULL);
+
+    const char *usual = ps_words_value(words, measurement->usual_mean, measurement->track->unit);
     const char *english = usual == NULL ? N_("{measure} averaged {value}.")
-                          : is_before(&reading->window)
+                          : is_before(&measurement->window)
                               ? N_("{measure} averaged {value}, against {usual} before.")
                               : N_("{measure} averaged {value}, against {usual} afterwards.");
 
-    return ps_say(words, english, "measure", ps_words_name_track(words, reading->track, NULL),
-                  "value", ps_words_value(words, reading->mean, reading->track->unit), "usual",
-                  usual, NULL);
+    return ps_say(words, english, "measure", ps_words_name_track(words, measurement->track, NULL),
+                  "value", ps_words_value(words, measurement->mean, measurement->track->unit),
+                  "usual", usual, NULL);
 }
 
 /* It shows again what the episode's own measure has shown. */
@@ -188,8 +190,8 @@ static gboolean is_first_test(const PsEpisode *episode, const PsMeasureTest *tes
 static gboolean only_shows_use(const PsTestResult *test_result)
 {
     return test_result->test->if_logged &&
-           fabs(test_result->reading.mean - test_result->reading.usual_mean) <=
-               SMALL_CHANGE * test_result->reading.usual_mean;
+           fabs(test_result->measurement.mean - test_result->measurement.usual_mean) <=
+               SMALL_CHANGE * test_result->measurement.usual_mean;
 }
 
 /* Growth is tested over a part of its time, and a mean of that part would mislead. */
@@ -207,61 +209,64 @@ void ps_sentences_add_test_results(GString *text, PsWords *words, const PsEpisod
             &g_array_index(episode->support.test_results, PsTestResult, i);
 
         if (is_first_test(episode, test_result->test) || only_shows_use(test_result) ||
-            test_result->reading.track->measure->names->len == 0 ||
+            test_result->measurement.track->measure->names->len == 0 ||
             test_result->test->led_by != NULL || ps_episode_is_growth(episode) ||
-            ps_range_compare(&test_result->reading.window.during, &episode->range) != 0 ||
+            ps_range_compare(&test_result->measurement.window.during, &episode->range) != 0 ||
             (test_result->test->kind == PS_MEASURE_TEST_UNLESS &&
-             test_result->reading.track->identity != NULL) ||
-            !g_hash_table_add(told, (gpointer)test_result->reading.track->measure))
+             test_result->measurement.track->identity != NULL) ||
+            !g_hash_table_add(told, (gpointer)test_result->measurement.track->measure))
             continue;
         count++;
         ps_paragraph_add(text, test_result->started > 0
                                    ? ps_say(words,
                                             N_("{count} new {program} processes ran in that time."),
                                             "count", ps_words_number(words, test_result->started),
-                                            "program", test_result->reading.program, NULL)
-                                   : ps_sentence_on_reading(words, &test_result->reading));
+                                            "program", test_result->measurement.program, NULL)
+                                   : ps_sentence_on_measurement(words, &test_result->measurement));
     }
 }
 
-static const char *say_use(PsWords *words, const PsEpisode *episode, const PsBlamed *blamed)
+static const char *say_use(PsWords *words, const PsEpisode *episode, const PsCulprit *culprit)
 {
     const char *english =
-        !blamed->window.has_normal ? N_("{measure} averaged {value}.")
+        !culprit->window.has_normal ? N_("{measure} averaged {value}.")
         : ps_episode_is_growth(episode)
             ? N_("{measure} went from {usual} in the middle of that time to {value} at its end.")
-        : !is_before(&blamed->window)
+        : !is_before(&culprit->window)
             ? N_("{measure} averaged {value}, against {usual} afterwards.")
-        : blamed->is_new ? N_("{measure} averaged {value}, and it had not run before.")
-                         : N_("{measure} averaged {value}, against {usual} before.");
-    const char *name = blamed->processes > 1 ? ps_blamed_get_name(words, blamed) : blamed->name;
+        : culprit->is_new ? N_("{measure} averaged {value}, and it had not run before.")
+                          : N_("{measure} averaged {value}, against {usual} before.");
+    const char *name = culprit->processes > 1 ? ps_culprit_get_name(words, culprit) : culprit->name;
 
-    return ps_say(words, english, "measure", ps_words_name_track(words, blamed->track, name),
-                  "value", ps_words_value(words, blamed->during, blamed->track->unit), "usual",
-                  ps_words_value(words, blamed->before, blamed->track->unit), NULL);
+    return ps_say(words, english, "measure", ps_words_name_track(words, culprit->track, name),
+                  "value", ps_words_value(words, culprit->during, culprit->track->unit), "usual",
+                  ps_words_value(words, culprit->before, culprit->track->unit), NULL);
 }
 
-static const char *say_share(PsWords *words, const PsBlamed *blamed)
+static const char *say_share(PsWords *words, const PsCulprit *culprit)
 {
     return ps_say(words,
-                  blamed->window.has_normal ? N_("That is {share} of the change.")
-                                            : N_("That is {share} of the use."),
-                  "share", ps_words_value(words, round(100 * blamed->share), PS_UNIT_PERCENT),
+                  culprit->window.has_normal ? N_("That is {share} of the change.")
+                                             : N_("That is {share} of the use."),
+                  "share", ps_words_value(words, round(100 * culprit->share), PS_UNIT_PERCENT),
                   NULL);
 }
 
-const char *ps_sentences_on_blamed(PsWords *words, const PsEpisode *episode, const PsBlamed *blamed)
+const char *ps_sentences_on_culprits(PsWords *words, const PsEpisode *episode,
+                                     const PsCulprit *culprit)
 {
+    g_return_val_if_fail(culprit != NULL, NULL);
+
     GString *text = g_string_new(NULL);
 
-    if (isnan(blamed->share)) {
+    if (isnan(culprit->share)) {
         ps_sentences_add_episode(text, words, episode);
     } else {
-        ps_paragraph_add(text, say_use(words, episode, blamed));
-        ps_paragraph_add(text, say_share(words, blamed));
+        ps_paragraph_add(text, say_use(words, episode, culprit));
+        ps_paragraph_add(text, say_share(words, culprit));
     }
     ps_paragraph_add(text, ps_say(words, N_("It serves the application pool {pool}."), "pool",
-                                  blamed->pool, NULL));
+                                  culprit->pool, NULL));
     return ps_words_keep(words, g_string_free(text, FALSE));
 }
 
@@ -269,16 +274,16 @@ void ps_sentences_add_blame(GString *text, PsWords *words, const PsEpisode *epis
 {
     g_return_if_fail(text != NULL);
 
-    const PsBlamed *culprit = ps_episode_get_culprit(episode);
+    const PsCulprit *culprit = ps_episode_get_culprit(episode);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 
     if (culprit != NULL && !isnan(culprit->share)) {
         ps_paragraph_add(text, say_use(words, episode, culprit));
         ps_paragraph_add(text, say_share(words, culprit));
     }
-    for (guint i = 0; culprit == NULL && i < episode->blamed->len; i++)
-        g_ptr_array_add(names, (gpointer)ps_blamed_get_name(
-                                   words, &g_array_index(episode->blamed, PsBlamed, i)));
+    for (guint i = 0; culprit == NULL && i < episode->culprits->len; i++)
+        g_ptr_array_add(names, (gpointer)ps_culprit_get_name(
+                                   words, &g_array_index(episode->culprits, PsCulprit, i)));
     ps_paragraph_add(text, ps_say(words,
                                   N_("No one process accounts for most of it; the largest part is "
                                      "that of {processes}."),
@@ -339,6 +344,8 @@ static gboolean is_told_already(const PsIncident *incident, guint position)
 /* Where users were harmed, the steps in between are left to the chain. */
 const char *ps_sentence_on_effects(PsWords *words, const PsIncident *incident)
 {
+    g_return_val_if_fail(incident != NULL, NULL);
+
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 1; i < incident->links->len; i++) {
@@ -364,6 +371,8 @@ const char *ps_sentence_on_effects(PsWords *words, const PsIncident *incident)
 
 const char *ps_sentence_on_repeats(PsWords *words, const PsIncident *incident)
 {
+    g_return_val_if_fail(incident != NULL, NULL);
+
     const GArray *times = incident->times;
 
     if (incident->days > 0)
@@ -381,6 +390,8 @@ const char *ps_sentence_on_repeats(PsWords *words, const PsIncident *incident)
 
 const char *ps_sentence_on_service(PsWords *words, const PsIncident *incident)
 {
+    g_return_val_if_fail(incident != NULL, NULL);
+
     const PsService *service = &incident->service;
 
     if (!incident->is_harmless || service->state != PS_SERVICE_UNHARMED)

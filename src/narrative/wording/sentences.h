@@ -11,14 +11,14 @@ void ps_sentences_add_episode(GString *text, PsWords *words, const PsEpisode *ep
 void ps_sentences_add_limit(GString *text, PsWords *words, const PsEpisode *episode);
 
 /* A measure in the same time: "… averaged 12 MB/s, against 1 MB/s before." */
-const char *ps_sentence_on_reading(PsWords *words, const PsReading *reading);
+const char *ps_sentence_on_measurement(PsWords *words, const PsMeasurement *measurement);
 
 /* What tells the cause from its look-alikes. */
 void ps_sentences_add_test_results(GString *text, PsWords *words, const PsEpisode *episode);
 
-/* Why a process is blamed. */
-const char *ps_sentences_on_blamed(PsWords *words, const PsEpisode *episode,
-                                   const PsBlamed *blamed);
+/* Why a process is culprits. */
+const char *ps_sentences_on_culprits(PsWords *words, const PsEpisode *episode,
+                                     const PsCulprit *culprit);
 
 /* Who is to blame, or why nobody is. */
 void ps_sentences_add_blame(GString *text, PsWords *words, const PsEpisode *episode);

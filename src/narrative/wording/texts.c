@@ -9,22 +9,25 @@
 
 PsPlaceholders ps_placeholders_new(PsWords *words, const PsEpisode *episode)
 {
-    const PsBlamed *culprit = ps_episode_get_culprit(episode);
+    g_return_val_if_fail(episode != NULL, (PsPlaceholders){0});
+
+    const PsCulprit *culprit = ps_episode_get_culprit(episode);
 
     if (episode->parent != NULL && culprit != NULL && !isnan(culprit->share))
         culprit = NULL;
     return (PsPlaceholders){words, episode, episode->refined, culprit};
 }
 
-const char *ps_blamed_get_name(PsWords *words, const PsBlamed *blamed)
+const char *ps_culprit_get_name(PsWords *words, const PsCulprit *culprit)
 {
-    if (blamed->processes > 1)
+    if (culprit->processes > 1)
         return ps_say(words, N_("{count} {program} processes"), "count",
-                      ps_words_number(words, blamed->processes), "program", blamed->program, NULL);
-    if (blamed->pool != NULL && *blamed->pool != '\0')
-        return ps_say(words, N_("{process} (pool {pool})"), "process", blamed->name, "pool",
-                      blamed->pool, NULL);
-    return blamed->name;
+                      ps_words_number(words, culprit->processes), "program", culprit->program,
+                      NULL);
+    if (culprit->pool != NULL && *culprit->pool != '\0')
+        return ps_say(words, N_("{process} (pool {pool})"), "process", culprit->name, "pool",
+                      culprit->pool, NULL);
+    return culprit->name;
 }
 
 /* The first sentence of an event's meaning is its title. */
@@ -65,9 +68,9 @@ static const char *name_instance(const PsPlaceholders *self)
     return ps_words_list(self->words, names, 3);
 }
 
-static const char *say_factor(PsWords *words, const PsReading *reading)
+static const char *say_factor(PsWords *words, const PsMeasurement *measurement)
 {
-    double factor = reading->mean / reading->usual_mean;
+    double factor = measurement->mean / measurement->usual_mean;
 
     if (!isfinite(factor) || factor <= 1)
         return NULL;
@@ -110,21 +113,24 @@ const char *ps_placeholders_fill(const PsPlaceholders *self, const PsKnowledgeTe
 
     if (!holds(self, text))
         return NULL;
-    return ps_say(words, text->text, "process",
-                  self->culprit ? ps_blamed_get_name(words, self->culprit) : NULL, "instance",
-                  name_instance(self), "computer", episode->machine->computer, "time",
-                  ps_words_time(words, episode->range.begin), "duration",
-                  track ? ps_words_duration(words, ps_range_get_length(episode->range) +
-                                                       ps_track_get_period(track))
-                        : NULL,
-                  "rule", name_rule(self), "value",
-                  track ? ps_words_value(words, episode->reading.mean, track->unit) : NULL, "usual",
-                  track ? ps_words_value(words, episode->reading.usual_mean, track->unit) : NULL,
-                  "times", track ? say_factor(words, &episode->reading) : NULL, NULL);
+    return ps_say(
+        words, text->text, "process",
+        self->culprit ? ps_culprit_get_name(words, self->culprit) : NULL, "instance",
+        name_instance(self), "computer", episode->machine->computer, "time",
+        ps_words_time(words, episode->range.begin), "duration",
+        track ? ps_words_duration(words,
+                                  ps_range_get_length(episode->range) + ps_track_get_period(track))
+              : NULL,
+        "rule", name_rule(self), "value",
+        track ? ps_words_value(words, episode->measurement.mean, track->unit) : NULL, "usual",
+        track ? ps_words_value(words, episode->measurement.usual_mean, track->unit) : NULL, "times",
+        track ? say_factor(words, &episode->measurement) : NULL, NULL);
 }
 
 const char *ps_placeholders_choose(const PsPlaceholders *self, const GArray *texts)
 {
+    g_return_val_if_fail(texts != NULL, NULL);
+
     const char *text = NULL;
 
     for (guint i = 0; text == NULL && i < texts->len; i++)

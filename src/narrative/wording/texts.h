@@ -8,8 +8,8 @@
 typedef struct {
     PsWords *words;
     const PsEpisode *episode;
-    const PsCause *cause;    /* The refined one at the start of a chain, else the plain one. */
-    const PsBlamed *culprit; /* NULL in an effect, unless that is about a process itself. */
+    const PsCause *cause;     /* The refined one at the start of a chain, else the plain one. */
+    const PsCulprit *culprit; /* NULL in an effect, unless that is about a process itself. */
     gboolean has_trace;
 } PsPlaceholders;
 
@@ -24,4 +24,4 @@ const char *ps_placeholders_choose(const PsPlaceholders *self, const GArray *tex
 const char *ps_placeholders_get_title(const PsPlaceholders *self);
 
 /* "w3wp#1", "w3wp#1 (pool Billing)" or "40 chrome processes". */
-const char *ps_blamed_get_name(PsWords *words, const PsBlamed *blamed);
+const char *ps_culprit_get_name(PsWords *words, const PsCulprit *culprit);

@@ -61,6 +61,8 @@ const char *ps_words_keep(PsWords *self, char *text)
 /* The values are not searched for placeholders, so a name from a log stays as it is. */
 const char *ps_fill(PsWords *self, const char *text, ...)
 {
+    g_return_val_if_fail(text != NULL, NULL);
+
     const char *names[MOST_PLACEHOLDERS], *values[MOST_PLACEHOLDERS];
     g_autoptr(GString) result = g_string_new(NULL);
     va_list arguments;
@@ -183,6 +185,8 @@ const char *ps_words_forecast(PsWords *self, PsTime time)
 
 const char *ps_words_list(PsWords *self, const GPtrArray *strings, guint most)
 {
+    g_return_val_if_fail(strings != NULL, NULL);
+
     if (strings->len < 2)
         return strings->len > 0 ? strings->pdata[0] : NULL;
 
@@ -200,6 +204,8 @@ const char *ps_words_list(PsWords *self, const GPtrArray *strings, guint most)
 
 const char *ps_words_name_track(PsWords *self, const PsTrack *track, const char *instance)
 {
+    g_return_val_if_fail(track != NULL, NULL);
+
     const char *counter =
         ps_words_translate(self, ps_series_get_english_path(track->series)->counter);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "diagnosis/measures/track.h"
-#include "narrative/model.h"
+#include "narrative/model/model.h"
 
 typedef struct PsWords PsWords;
 

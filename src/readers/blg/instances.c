@@ -7,8 +7,8 @@
 typedef struct {
     guint64 sample;
     guint seen; /* In that sample. */
-    PsBlgInstance eldest;
-    GPtrArray *younger; /* From name#1 on, or NULL. */
+    PsBlgInstance first;
+    GPtrArray *numbered; /* From name#1 on, or NULL. */
 } Namesakes;
 
 struct PsBlgSpelling {
@@ -58,8 +58,8 @@ static void free_namesakes(gpointer data)
 {
     Namesakes *namesakes = data;
 
-    clear_instance(&namesakes->eldest);
-    g_clear_pointer(&namesakes->younger, g_ptr_array_unref);
+    clear_instance(&namesakes->first);
+    g_clear_pointer(&namesakes->numbered, g_ptr_array_unref);
     g_free(namesakes);
 }
 
@@ -86,17 +86,17 @@ void ps_blg_instances_begin_sample(PsBlgInstances *self)
 }
 
 /* `number` is the n of name#n, and at most one more than any before. */
-static PsBlgInstance *get_younger(Namesakes *namesakes, guint number)
+static PsBlgInstance *get_numbered(Namesakes *namesakes, guint number)
 {
-    if (namesakes->younger == NULL)
-        namesakes->younger = g_ptr_array_new_full(1, free_instance);
-    if (number > namesakes->younger->len) {
+    if (namesakes->numbered == NULL)
+        namesakes->numbered = g_ptr_array_new_full(1, free_instance);
+    if (number > namesakes->numbered->len) {
         PsBlgInstance *instance = g_new0(PsBlgInstance, 1);
 
-        instance->name = g_strdup_printf("%s#%u", namesakes->eldest.name, number);
-        g_ptr_array_add(namesakes->younger, instance);
+        instance->name = g_strdup_printf("%s#%u", namesakes->first.name, number);
+        g_ptr_array_add(namesakes->numbered, instance);
     }
-    return namesakes->younger->pdata[number - 1];
+    return namesakes->numbered->pdata[number - 1];
 }
 
 static PsBlgSpelling *add_spelling(PsBlgInstances *self, PsSpan text)
@@ -109,7 +109,7 @@ static PsBlgSpelling *add_spelling(PsBlgInstances *self, PsSpan text)
     if (spelling->namesakes == NULL) {
         spelling->namesakes = g_new0(Namesakes, 1);
         g_hash_table_insert(self->namesakes, name, spelling->namesakes);
-        spelling->namesakes->eldest.name = g_steal_pointer(&name);
+        spelling->namesakes->first.name = g_steal_pointer(&name);
     }
     g_hash_table_add(self->spellings, spelling);
     return spelling;
@@ -149,7 +149,7 @@ PsBlgInstance *ps_blg_instances_next(PsBlgInstances *self, PsSpan room)
     }
 
     guint number = namesakes->seen++;
-    PsBlgInstance *instance = number == 0 ? &namesakes->eldest : get_younger(namesakes, number);
+    PsBlgInstance *instance = number == 0 ? &namesakes->first : get_numbered(namesakes, number);
     self->expected = &instance->successor;
     return instance;
 }

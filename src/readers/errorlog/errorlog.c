@@ -1,5 +1,5 @@
 /* Reads SQL Server's ERRORLOG as the events that the server also writes to the Application log. */
-#include "input/text/lines.h"
+#include "input/lines.h"
 #include "readers/csv-records.h"
 #include "readers/errorlog/entries.h"
 #include "readers/errorlog/messages.h"

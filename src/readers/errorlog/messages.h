@@ -1,7 +1,7 @@
 /* Gives a message of the ERRORLOG the id and values that it has in the Application log. */
 #pragma once
 
-#include "readers/events/event.h"
+#include "readers/events/model/event.h"
 
 /* Sets the id and values of `event` where its message is known. The values lie in `storage`. */
 void ps_errorlog_identify(PsEvent *event, GString *storage);

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-/* What happened just before the counter log, or the restart that ended it, belongs to the story. */
+/* What happened just before the counter log, or the restart that ended it, may explain it. */
 #define MARGIN (15 * PS_MINUTE)
 
 /* The files that name their machine are read before those that may not. */

@@ -39,7 +39,7 @@ static GArray *divide(PsRowPlan *plan, const PsReadOptions *options)
      * number of threads, so that the same chunks are skipped with any. */
     guint64 rows =
         CLAMP(THREAD_CELLS / MAX(plan->wanted_count, 1), LEAST_STRIPE_ROWS, PS_SERIES_BLOCK);
-    guint64 stripe_size = rows * plan->survey->row_size * 15 / 16 + 1;
+    guint64 stripe_size = rows * plan->dialect->row_size * 15 / 16 + 1;
     guint64 step = MIN(stripe_size * (LEAST_CHUNK / stripe_size + 1), LARGEST_CHUNK);
     if (options->chunk_size > 0)
         step = options->chunk_size;
@@ -63,7 +63,7 @@ static PsTime probe(const PsRowPlan *plan, PsLines *lines, const PsChunk *chunk,
     for (gsize i = 0; i < LINES_TO_PROBE && ps_lines_next(lines, &line, NULL); i++) {
         if (ps_text_header_read_stamp(plan->header, &line, &stamp)) {
             plan->scanner->split(line.text, line.length, split);
-            return ps_text_survey_get_wall(plan->survey, &stamp);
+            return ps_text_dialect_get_wall(plan->dialect, &stamp);
         }
     }
     return PS_TIME_NONE;
@@ -81,14 +81,14 @@ static gboolean skip_outside_window(const PsRowPlan *plan, GArray *chunks, GErro
             return FALSE;
         starts[i] = probe(plan, lines, &g_array_index(chunks, PsChunk, i), &split);
         if (starts[i] == PS_TIME_NONE && i + 1 == chunks->len)
-            starts[i] = plan->survey->wall_range.end;
+            starts[i] = plan->dialect->wall_range.end;
 
         /* Rows of another width lie under another header, which must not be passed. */
         if (i > 0 && split.count != cells)
             return TRUE;
         cells = split.count;
     }
-    starts[chunks->len] = plan->survey->wall_range.end;
+    starts[chunks->len] = plan->dialect->wall_range.end;
 
     g_autofree gboolean *skips =
         ps_seeking_choose_skips(starts, chunks->len, plan->segment->window);

@@ -29,7 +29,7 @@ static const struct {
 
 static gboolean is_irrelevant(const PsFlawReport *self, PsFlawKind kind)
 {
-    return kind == PS_FLAW_AMBIGUOUS_NUMBER && self->survey->mark_is_proven;
+    return kind == PS_FLAW_AMBIGUOUS_NUMBER && self->dialect->mark_is_proven;
 }
 
 static char *name_column(const PsTextHeader *header, gsize index)
@@ -45,7 +45,7 @@ static char *name_column(const PsTextHeader *header, gsize index)
 static GError *describe(const PsFlawReport *self, const PsFlaw *flaw)
 {
     const char *mark =
-        self->survey->decimal_mark == '.' ? NC_("phrase", "point") : NC_("phrase", "comma");
+        self->dialect->decimal_mark == '.' ? NC_("phrase", "point") : NC_("phrase", "comma");
     g_autofree char *column =
         flaw->kind >= PS_FLAW_NOT_A_NUMBER ? name_column(self->header, flaw->cell) : NULL;
 
@@ -63,18 +63,18 @@ static GError *describe(const PsFlawReport *self, const PsFlaw *flaw)
                             "The row is wider than the header: it has %zu cells for %zu columns. "
                             "It was skipped, since its "
                             "values could sit under the wrong names.",
-                            flaw->cell, self->survey->width);
+                            flaw->cell, self->dialect->width);
     case PS_FLAW_SHORT_ROW:
         return ps_error_new(PS_ERROR_DAMAGED,
                             "The row is shorter than the header: it has %zu cells for %zu columns. "
                             "The last counters count "
                             "as missing there.",
-                            flaw->cell, self->survey->width);
+                            flaw->cell, self->dialect->width);
     case PS_FLAW_CUT_ROW:
         return ps_error_new(
             PS_ERROR_DAMAGED,
             "The row is cut short in cell %zu of %zu. Its complete values were kept.", flaw->cell,
-            self->survey->width);
+            self->dialect->width);
     case PS_FLAW_NOT_A_NUMBER:
         return ps_error_new(PS_ERROR_DAMAGED,
                             "\"%s\" under %s is not a number, and counts as missing.", flaw->text,

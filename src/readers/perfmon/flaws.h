@@ -3,10 +3,10 @@
 
 #include "readers/perfmon/rows.h"
 
-/* Start with `header`, `survey`, `file` and `notes`, and zeros. */
+/* Start with `header`, `dialect`, `file` and `notes`, and zeros. */
 typedef struct {
     const PsTextHeader *header;
-    const PsTextSurvey *survey;
+    const PsTextDialect *dialect;
     const char *file;
     PsNotes *notes;
     gsize counts[PS_FLAW_KINDS];

@@ -1,7 +1,7 @@
 /* The header line of a text log: where it is, and what it says. */
 #pragma once
 
-#include "input/text/lines.h"
+#include "input/lines.h"
 #include "input/text/stamp.h"
 
 typedef struct {

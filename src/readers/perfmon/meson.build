@@ -1,9 +1,9 @@
 engine_sources += files(
   'chunks.c',
+  'dialect.c',
   'flaws.c',
   'header.c',
   'rows.c',
-  'survey.c',
   'text-reader.c',
   'values.c',
 )

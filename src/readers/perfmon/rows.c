@@ -44,8 +44,8 @@ PsRowParser *ps_row_parser_new(const PsRowPlan *plan)
     self->plan = plan;
     self->lines = ps_lines_copy(plan->lines);
     self->writer = ps_stripe_writer_new(plan->segment->grid);
-    self->split = (PsSplit){plan->header->separator, plan->survey->width, plan->next_needed,
-                            g_new(guint32, plan->survey->width + PS_SCAN_PADDING + 8)};
+    self->split = (PsSplit){plan->header->separator, plan->dialect->width, plan->next_needed,
+                            g_new(guint32, plan->dialect->width + PS_SCAN_PADDING + 8)};
     self->cells = g_new(double, MAX(plan->wanted_count, 1) * plan->stripe_rows);
     self->others = g_new(guint32, plan->wanted_count);
     self->minute = PS_TIME_NONE;
@@ -137,7 +137,7 @@ static gboolean read_wall(PsRowParser *self, PsTime *wall)
     }
     if (!ps_stamp_parse(text, length, &stamp))
         return FALSE;
-    *wall = ps_text_survey_get_wall(self->plan->survey, &stamp);
+    *wall = ps_text_dialect_get_wall(self->plan->dialect, &stamp);
     if (*wall == PS_TIME_NONE) {
         add_flaw(self, PS_FLAW_IMPOSSIBLE_TIME, 0, text, length);
     } else if (seconds >= 0 && stamp.has_seconds && stamp.kind == PS_STAMP_DATE &&
@@ -153,7 +153,7 @@ static double parse_unusual(PsRowParser *self, gsize cell)
     const guint32 *starts = self->split.starts + cell;
     const char *text = self->line.text + starts[0];
     gsize length = starts[1] - starts[0] - 1;
-    char mark = self->plan->survey->decimal_mark;
+    char mark = self->plan->dialect->decimal_mark;
     double value;
     PsNumberKind kind = ps_number_parse(text, length, mark, &value);
 
@@ -161,7 +161,7 @@ static double parse_unusual(PsRowParser *self, gsize cell)
         add_flaw(self, PS_FLAW_NOT_A_NUMBER, cell, text, length);
     else if (kind == (mark == '.' ? PS_NUMBER_COMMA : PS_NUMBER_POINT))
         add_flaw(self, PS_FLAW_OTHER_MARK, cell, text, length);
-    else if (kind == PS_NUMBER_AMBIGUOUS && !self->plan->survey->mark_is_proven)
+    else if (kind == PS_NUMBER_AMBIGUOUS && !self->plan->dialect->mark_is_proven)
         add_flaw(self, PS_FLAW_AMBIGUOUS_NUMBER, cell, text, length);
     self->chunk->confirms_mark |= kind == (mark == '.' ? PS_NUMBER_POINT : PS_NUMBER_COMMA);
     return value;
@@ -185,11 +185,11 @@ static void parse_values(PsRowParser *self, gsize whole_cells)
     const PsRowPlan *plan = self->plan;
     double *values = self->cells + self->rows++ * plan->wanted_count;
     PsCellList cells = {self->line.text, self->split.starts, plan->wanted, plan->wanted_count,
-                        plan->survey->decimal_mark};
+                        plan->dialect->decimal_mark};
 
     /* Semicolons hint at decimal commas. While the mark is in doubt there, every number with one
      * must be looked at, so the quick way gets a mark that no cell holds. */
-    if (plan->header->separator == ';' && !plan->survey->mark_is_proven)
+    if (plan->header->separator == ';' && !plan->dialect->mark_is_proven)
         cells.mark = '\n';
     while (cells.count > 0 && plan->wanted[cells.count - 1] >= whole_cells)
         values[--cells.count] = (double)NAN;
@@ -197,7 +197,7 @@ static void parse_values(PsRowParser *self, gsize whole_cells)
     gsize left = ps_cell_list_parse(&cells, plan->vector_path, values, self->others);
     for (gsize i = 0; i < left; i++)
         values[self->others[i]] = parse_unusual(self, plan->wanted[self->others[i]]);
-    if (plan->survey->is_console)
+    if (plan->dialect->is_console)
         clear_no_data(self, values, cells.count);
 }
 

@@ -3,7 +3,7 @@
 
 #include "input/text/number.h"
 #include "log/reading/segment.h"
-#include "readers/perfmon/survey.h"
+#include "readers/perfmon/dialect.h"
 #include "readers/perfmon/values.h"
 
 typedef enum {
@@ -51,13 +51,13 @@ void ps_chunk_clear(PsChunk *self);
 /* The same for all the chunks under one header. */
 typedef struct {
     const PsTextHeader *header;
-    const PsTextSurvey *survey;
+    const PsTextDialect *dialect;
     const PsLines *lines;
     const PsScanner *scanner;
     PsVectorPath vector_path;
     const guint32 *wanted; /* The cell for each column of the grid. */
     gsize wanted_count;
-    const guint32 *next_needed; /* As in PsSplit, up to the survey's width. */
+    const guint32 *next_needed; /* As in PsSplit, up to the dialect's width. */
     gsize stripe_rows;
     PsSegment *segment;
     PsStore *store;

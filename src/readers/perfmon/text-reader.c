@@ -1,4 +1,5 @@
-/* Reads a text log header by header: surveys the rows, parses them in chunks, and notes flaws. */
+/* Reads a text log header by header: finds its dialect, parses the rows in chunks, and notes flaws.
+ */
 #include "readers/perfmon/text-reader.h"
 
 #include "base/error.h"
@@ -11,7 +12,7 @@
 /* A few milliseconds of declaring counters. */
 #define CELLS_BETWEEN_POLLS 4096
 
-/* Each header costs a survey, so a file of nothing but headers must be refused. */
+/* Each header costs a search for its dialect, so a file of nothing but headers must be refused. */
 #define MAX_HEADERS 10000
 
 /* The rows under one header. Files that were joined into one have several. */
@@ -70,7 +71,7 @@ void ps_text_peek(PsInput *input, const PsReadOptions *options, PsPeek *peek)
 
     g_autoptr(PsLines) lines = NULL;
     g_autoptr(PsTextHeader) header = find_first_header(input, options, &lines, NULL);
-    PsTextSurvey survey;
+    PsTextDialect dialect;
 
     if (header == NULL)
         return;
@@ -83,8 +84,8 @@ void ps_text_peek(PsInput *input, const PsReadOptions *options, PsPeek *peek)
         ps_peek_add_computer(peek, path->computer);
     }
     if (peek->wants_range &&
-        ps_text_survey_take(&survey, header, lines, input, options->date_order, 1, NULL, NULL))
-        peek->range = survey.wall_range;
+        ps_text_dialect_find(&dialect, header, lines, input, options->date_order, 1, NULL, NULL))
+        peek->range = dialect.wall_range;
 }
 
 static void note_header(const Section *self, const PsTextHeader *header, gboolean foreign_names,
@@ -165,17 +166,17 @@ static guint32 *list_needed_places(const PsTextHeader *header, gsize width, cons
 }
 
 static PsSegment *begin_segment(const Section *self, const PsTextHeader *header,
-                                const PsTextSurvey *survey)
+                                const PsTextDialect *dialect)
 {
     PsSegment *segment =
         ps_sink_begin_segment(self->sink, header->separator == '\t' ? "tsv" : "csv");
 
-    if (survey->has_offset || header->has_offset)
+    if (dialect->has_offset || header->has_offset)
         ps_sink_set_offset(self->sink,
-                           survey->has_offset ? survey->offset_minutes : header->offset_minutes);
-    if (header->has_offset && !header->has_fixed_offset && !survey->has_offset)
+                           dialect->has_offset ? dialect->offset_minutes : header->offset_minutes);
+    if (header->has_offset && !header->has_fixed_offset && !dialect->has_offset)
         segment->zone = PS_ZONE_AT_START;
-    segment->wrap = survey->wrap;
+    segment->wrap = dialect->wrap;
     if (segment->wrap > 0)
         segment->window = PS_RANGE_ALL;
     return segment;
@@ -201,7 +202,7 @@ static void add_rows(PsSegment *segment, PsChunk *chunk, gint64 first_line)
 /* Puts the chunks' findings in the order of the file, and moves on to the next section. */
 static void collect(Section *self, const PsRowPlan *plan, GArray *chunks)
 {
-    PsFlawReport report = {plan->header, plan->survey, ps_input_get_name(self->input),
+    PsFlawReport report = {plan->header, plan->dialect, ps_input_get_name(self->input),
                            ps_sink_get_notes(self->sink)};
     gboolean shrunk = FALSE;
 
@@ -211,7 +212,7 @@ static void collect(Section *self, const PsRowPlan *plan, GArray *chunks)
         PsChunk *chunk = &g_array_index(chunks, PsChunk, i);
 
         if (chunk->skipped) {
-            plan->segment->wall_range.end = plan->survey->wall_range.end;
+            plan->segment->wall_range.end = plan->dialect->wall_range.end;
             self->line = 0;
             continue;
         }
@@ -229,17 +230,17 @@ static void collect(Section *self, const PsRowPlan *plan, GArray *chunks)
 
 /* Where the first rows left the decimal mark open, a later one may settle it. Returns true if that
  * shows the guess to be wrong. */
-static gboolean settle_mark(PsTextSurvey *survey, const GArray *chunks)
+static gboolean settle_mark(PsTextDialect *dialect, const GArray *chunks)
 {
-    for (guint i = 0; i < chunks->len && !survey->mark_is_proven; i++) {
+    for (guint i = 0; i < chunks->len && !dialect->mark_is_proven; i++) {
         const PsChunk *chunk = &g_array_index(chunks, PsChunk, i);
 
-        survey->mark_is_proven = chunk->confirms_mark;
+        dialect->mark_is_proven = chunk->confirms_mark;
     }
-    for (guint i = 0; i < chunks->len && !survey->mark_is_proven; i++) {
+    for (guint i = 0; i < chunks->len && !dialect->mark_is_proven; i++) {
         if (g_array_index(chunks, PsChunk, i).flaw_counts[PS_FLAW_OTHER_MARK] > 0) {
-            survey->decimal_mark = survey->decimal_mark == '.' ? ',' : '.';
-            survey->mark_is_proven = TRUE;
+            dialect->decimal_mark = dialect->decimal_mark == '.' ? ',' : '.';
+            dialect->mark_is_proven = TRUE;
             return TRUE;
         }
     }
@@ -250,21 +251,21 @@ static gboolean read_section(Section *self, const PsTextHeader *header, GError *
 {
     const PsLogReading *reading = ps_sink_get_reading(self->sink);
     g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(guint32));
-    PsTextSurvey survey;
+    PsTextDialect dialect;
 
-    if (!ps_text_survey_take(&survey, header, self->lines, self->input,
-                             reading->options->date_order, self->line,
-                             ps_sink_get_notes(self->sink), error))
+    if (!ps_text_dialect_find(&dialect, header, self->lines, self->input,
+                              reading->options->date_order, self->line,
+                              ps_sink_get_notes(self->sink), error))
         return FALSE;
 
-    PsSegment *segment = begin_segment(self, header, &survey);
-    if (!declare_counters(self, header, survey.width, wanted, error))
+    PsSegment *segment = begin_segment(self, header, &dialect);
+    if (!declare_counters(self, header, dialect.width, wanted, error))
         return FALSE;
 
-    g_autofree guint32 *next_needed = list_needed_places(header, survey.width, wanted);
+    g_autofree guint32 *next_needed = list_needed_places(header, dialect.width, wanted);
     PsRowPlan plan = {
         .header = header,
-        .survey = &survey,
+        .dialect = &dialect,
         .lines = self->lines,
         .scanner = ps_scanner_get(reading->options->vector_path),
         .vector_path = reading->options->vector_path,
@@ -277,7 +278,7 @@ static gboolean read_section(Section *self, const PsTextHeader *header, GError *
     };
     g_autoptr(GArray) chunks = ps_chunks_parse(&plan, self->sink, error);
 
-    if (chunks != NULL && settle_mark(&survey, chunks)) {
+    if (chunks != NULL && settle_mark(&dialect, chunks)) {
         g_array_unref(chunks);
         ps_segment_restart(segment, reading->store);
         chunks = ps_chunks_parse(&plan, self->sink, error);

@@ -1,8 +1,8 @@
 /* What the readers of .pml files and of CSV exports have in common. */
 #pragma once
 
+#include "readers/capture/capture-private.h"
 #include "readers/collector.h"
-#include "readers/procmon/capture-private.h"
 
 /* Long loops ask whether to go on after this many events. */
 #define PS_CAPTURE_POLL_INTERVAL 4096

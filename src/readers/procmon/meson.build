@@ -1,9 +1,5 @@
 engine_sources += files(
-  'capture.c',
-  'filter.c',
   'procmon.c',
-  'tree.c',
-  'vocabulary.c',
 )
 
 subdir('csv')

@@ -33,11 +33,15 @@ static void grow(PsIds *self)
 
 guint32 ps_ids_find(const PsIds *self, guint64 key)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return self->count > 0 ? *find_slot(self, key) - 1 : PS_NO_ID;
 }
 
 guint32 ps_ids_add(PsIds *self, guint64 key)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     guint32 id = ps_ids_find(self, key);
 
     if (id != PS_NO_ID)
@@ -51,6 +55,8 @@ guint32 ps_ids_add(PsIds *self, guint64 key)
 
 gpointer ps_ids_get_row(PsIds *self, guint64 key, GArray *rows)
 {
+    g_return_val_if_fail(rows != NULL, NULL);
+
     guint32 id = ps_ids_add(self, key);
 
     if (id >= rows->len)

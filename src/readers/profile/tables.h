@@ -2,7 +2,7 @@
 #pragma once
 
 #include "readers/profile/trace.h"
-#include "readers/table.h"
+#include "readers/records/table.h"
 
 typedef struct {
     const PsTrace *trace;

@@ -151,6 +151,8 @@ void ps_trace_unref(PsTrace *self)
 
 PsTextId ps_trace_add_text(PsTrace *self, const char *text)
 {
+    g_return_val_if_fail(self != NULL && text != NULL, 0);
+
     gpointer id;
 
     if (g_hash_table_lookup_extended(self->text_ids, text, NULL, &id))
@@ -196,6 +198,8 @@ static guint32 add_within(PsIds *ids, guint64 key, guint32 limit)
 
 guint32 ps_trace_push_frame(PsTrace *self, guint32 caller, PsTraceFrame frame)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     guint64 key = ps_ids_pair(frame.module << 1 | (frame.in_kernel != 0), frame.offset);
     guint32 id = add_within(&self->frame_ids, key, MAX_FRAMES);
 
@@ -235,6 +239,8 @@ static void close_block(PsTrace *self, PsTraceEvents *events)
 
 void ps_trace_add_event(PsTrace *self, PsActivity activity, const PsTraceEvent *event)
 {
+    g_return_if_fail(self != NULL && event != NULL);
+
     PsTraceEvents *events = &self->events[activity];
 
     events->is_recorded = TRUE;

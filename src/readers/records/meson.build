@@ -1,5 +1,5 @@
 engine_sources += files(
   'record-list.c',
   'record-set.c',
-  'record-tables.c',
+  'table.c',
 )

@@ -3,7 +3,7 @@
 
 #include "base/notes.h"
 #include "base/work.h"
-#include "readers/table.h"
+#include "readers/records/table.h"
 
 /* A request for tables, and where they go. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* A table whose header says what each column holds, read record by record. */
 #pragma once
 
-#include "input/text/lines.h"
+#include "input/lines.h"
 
 typedef enum {
     PS_VALUE_FIELD_TIME,

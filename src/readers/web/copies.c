@@ -1,7 +1,7 @@
 /* Finds copies of a web log by how its text begins, whatever its encoding and line ends. */
 #include "readers/web/copies.h"
 
-#include "input/text/lines.h"
+#include "input/lines.h"
 #include "log/machines/machines.h"
 
 /* Dozens of requests with their times, which no two different logs have in common. */

@@ -3,8 +3,8 @@
 #include "readers/web/request-reader.h"
 
 #include "base/error.h"
+#include "input/lines.h"
 #include "input/text/cells.h"
-#include "input/text/lines.h"
 #include "input/text/stamp.h"
 #include "readers/collector.h"
 #include "readers/csv-records.h"

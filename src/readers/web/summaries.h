@@ -1,7 +1,7 @@
 /* What is made of the sealed sites. */
 #pragma once
 
-#include "readers/records/record-tables.h"
+#include "readers/record-tables.h"
 #include "readers/web/site.h"
 
 /* How many series the site may have. */

@@ -4,8 +4,8 @@
 #include "document/picture.h"
 #include "document/tables.h"
 #include "report/html/page.h"
-#include "report/images.h"
-#include "report/look.h"
+#include "report/layout/images.h"
+#include "report/layout/look.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -15,6 +15,8 @@ void ps_html_text(PsOutput *output, const char *text)
 
 void ps_html_element(PsOutput *output, const char *tag, const char *text)
 {
+    g_return_if_fail(tag != NULL);
+
     ps_output_printf(output, "<%s>", tag);
     ps_html_text(output, text);
     ps_output_printf(output, "</%.*s>", (int)strcspn(tag, " "), tag);

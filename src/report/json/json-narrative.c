@@ -166,10 +166,10 @@ static void write_context(PsJsonWriter *json, const GPtrArray *all, const PsCloc
 {
     ps_json_begin_array(json, "context");
     for (guint i = 0; all && i < all->len; i++) {
-        const PsContext *context = all->pdata[i];
+        const PsContextNote *context = all->pdata[i];
 
         ps_json_begin_row(json);
-        ps_json_string(json, "kind", ps_context_kind_to_string(context->kind));
+        ps_json_string(json, "kind", ps_context_note_kind_to_string(context->kind));
         ps_json_string(json, "computer", context->computer);
         ps_json_range(json, clock, context->range);
         ps_json_string(json, "text", context->text);

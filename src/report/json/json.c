@@ -101,7 +101,7 @@ static void write_alerts(PsJsonWriter *json, const PsOutcomeSeries *series)
 
     for (guint i = 0; i < alerts->len; i++) {
         const PsAlert *alert = &g_array_index(alerts, PsAlert, i);
-        const PsThreshold *threshold = alert->verdict.threshold;
+        const PsThreshold *threshold = alert->broken.worst;
 
         ps_json_begin_row(json);
         ps_json_string(json, "counter", series->path->text);
@@ -230,6 +230,8 @@ static void write_changes(PsJsonWriter *json, const PsChanges *changes)
 gboolean ps_json_write_report(const PsReport *report, PsOutput *output, PsWork *work,
                               GError **error)
 {
+    g_return_val_if_fail(report != NULL, FALSE);
+
     PsJsonWriter json = {output};
 
     begin_document(&json);

@@ -47,7 +47,7 @@ static PangoContext *create_context(void)
     return context;
 }
 
-PsFlow *ps_flow_create(const PsReportContents *contents, double width, double height)
+PsFlow *ps_flow_new(const PsReportContents *contents, double width, double height)
 {
     PsFlow *self = g_new(PsFlow, 1);
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "document/picture.h"
-#include "report/contents.h"
-#include "report/look.h"
+#include "report/layout/contents.h"
+#include "report/layout/look.h"
 
 #include <pango/pangocairo.h>
 
@@ -46,7 +46,7 @@ typedef struct {
     gboolean is_code;
 } PsTextStyle;
 
-PsFlow *ps_flow_create(const PsReportContents *contents, double width, double height);
+PsFlow *ps_flow_new(const PsReportContents *contents, double width, double height);
 void ps_flow_free(PsFlow *self);
 
 PsBox *ps_flow_add_box(PsFlow *self, double height, double space_before);

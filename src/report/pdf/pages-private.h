@@ -1,8 +1,8 @@
 /* Where each box of a flow lies. */
 #pragma once
 
-#include "report/pages.h"
 #include "report/pdf/flow.h"
+#include "report/pdf/pages.h"
 
 typedef struct {
     const PsBox *box;

@@ -174,8 +174,8 @@ PsPages *ps_pages_new(const PsDocument *document, PsChartSource *source, PsWork 
     ps_paper_get_size(document->cover.paper, &self->width, &self->height);
     self->document = ps_document_ref((PsDocument *)document);
     self->contents = ps_report_contents_new(document, PS_MEDIUM_PAPER);
-    self->flow = ps_flow_create(self->contents, self->width - 2 * PS_PAGE_MARGIN,
-                                self->height - 2 * PS_PAGE_MARGIN);
+    self->flow = ps_flow_new(self->contents, self->width - 2 * PS_PAGE_MARGIN,
+                             self->height - 2 * PS_PAGE_MARGIN);
     self->places = g_array_new(FALSE, FALSE, sizeof(PsBoxPlace));
     g_mutex_init(&self->lock);
     if (!lay_out(self, source, work, error))

@@ -2,7 +2,7 @@
 #include "report/word/body.h"
 
 #include "document/picture.h"
-#include "report/images.h"
+#include "report/layout/images.h"
 
 #include <glib/gi18n-lib.h>
 

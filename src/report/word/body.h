@@ -2,8 +2,8 @@
  * ui/report/word/styles.xml defines. */
 #pragma once
 
-#include "report/contents.h"
-#include "report/look.h"
+#include "report/layout/contents.h"
+#include "report/layout/look.h"
 
 /* Word counts in twentieths of a point. */
 #define PS_TWIPS(points) ((int)((points)*20))

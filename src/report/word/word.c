@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/signature.h"
 #include "report-resources.h"
-#include "report/images.h"
+#include "report/layout/images.h"
 #include "report/word/body.h"
 
 #include <archive.h>

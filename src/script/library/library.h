@@ -1,7 +1,7 @@
 /* The methods, static members and commands that the language itself offers. */
 #pragma once
 
-#include "script/machine/machine.h"
+#include "script/runtime/runtime.h"
 
 /* With the target. */
 #define PS_SCRIPT_MAX_METHOD_ARGUMENTS 8

@@ -182,6 +182,8 @@ gboolean ps_script_to_number(PsScriptRun *run, PsScriptValue value, PsScriptValu
 
 gboolean ps_script_value_to_double(PsScriptValue value, double *number, GError **error)
 {
+    g_return_val_if_fail(number != NULL, FALSE);
+
     if (!convert_to_number(value, &value, error))
         return FALSE;
     *number = ps_script_number_get(value);
@@ -190,6 +192,8 @@ gboolean ps_script_value_to_double(PsScriptValue value, double *number, GError *
 
 gboolean ps_script_value_to_integer(PsScriptValue value, gint64 *integer, GError **error)
 {
+    g_return_val_if_fail(integer != NULL, FALSE);
+
     if (!convert_to_number(value, &value, error))
         return FALSE;
     if (value.type != PS_SCRIPT_VALUE_DOUBLE) {
@@ -295,6 +299,8 @@ gboolean ps_script_to_text(PsScriptRun *run, PsScriptValue value, const char **t
 
 const char *ps_script_value_to_string(PsScriptRun *run, PsScriptValue value, GError **error)
 {
+    g_return_val_if_fail(run != NULL, NULL);
+
     const char *text;
 
     if (ps_script_to_text(run, value, &text))

@@ -1,7 +1,7 @@
 /* What the operators and conversions do with values; private to the interpreter. */
 #pragma once
 
-#include "script/machine/machine.h"
+#include "script/runtime/runtime.h"
 
 /* convert.c */
 gboolean ps_script_to_number(PsScriptRun *run, PsScriptValue value, PsScriptValue *number);

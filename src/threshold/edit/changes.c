@@ -18,15 +18,15 @@ void ps_edited_file_write(PsEditedFile *self, const char *path, const char *valu
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
-    PsEdit edit = ps_edit_begin(self, path);
-    xmlNode *subject = ps_edit_own_subject(&edit);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, path);
+    xmlNode *subject = ps_threshold_edit_own_subject(&edit);
     g_autofree char *old = ps_tree_get(subject, path);
 
     if (!g_str_equal(old, value)) {
         ps_tree_set(subject, path, value);
         ps_references_follow(subject, path, old);
     }
-    ps_edit_commit(&edit);
+    ps_threshold_edit_commit(&edit);
 }
 
 /* The only strings in a simple rule are operators and numbers, so each # starts a comment. */
@@ -50,8 +50,8 @@ void ps_edited_file_write_rule(PsEditedFile *self, const char *path, const PsSim
 
     g_autofree char *code_path = g_strconcat(path, "/CODE", NULL);
     g_autofree char *call = ps_simple_rule_to_code(rule);
-    PsEdit edit = ps_edit_begin(self, path);
-    xmlNode *subject = ps_edit_own_subject(&edit);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, path);
+    xmlNode *subject = ps_threshold_edit_own_subject(&edit);
     g_autofree char *old_code = ps_tree_get(subject, code_path);
     g_autoptr(GString) code = extract_comments(old_code);
     const PsAnalysis *analysis = ps_edited_file_find_analysis(edit.base->set, edit.base->subject);
@@ -67,7 +67,7 @@ void ps_edited_file_write_rule(PsEditedFile *self, const char *path, const PsSim
         if (!rule->trend)
             ps_references_move_bands(subject, &old, rule->limit);
     }
-    ps_edit_commit(&edit);
+    ps_threshold_edit_commit(&edit);
 }
 
 static xmlNode *add_element(xmlNode *parent, const char *name, const char *const *values)
@@ -84,31 +84,31 @@ void ps_edited_file_add(PsEditedFile *self, const char *parent, const char *name
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
 
-    add_element(ps_tree_find(ps_edit_own_subject(&edit), parent), name, values);
-    ps_edit_commit(&edit);
+    add_element(ps_tree_find(ps_threshold_edit_own_subject(&edit), parent), name, values);
+    ps_threshold_edit_commit(&edit);
 }
 
 void ps_edited_file_remove(PsEditedFile *self, const char *path)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
 
-    ps_tree_remove(ps_tree_find(ps_edit_own_subject(&edit), path));
-    ps_edit_commit(&edit);
+    ps_tree_remove(ps_tree_find(ps_threshold_edit_own_subject(&edit), path));
+    ps_threshold_edit_commit(&edit);
 }
 
 void ps_edited_file_swap(PsEditedFile *self, const char *path, const char *other)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
-    PsEdit edit = ps_edit_begin(self, NULL);
-    xmlNode *subject = ps_edit_own_subject(&edit);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
+    xmlNode *subject = ps_threshold_edit_own_subject(&edit);
 
     ps_tree_swap(ps_tree_find(subject, path), ps_tree_find(subject, other));
-    ps_edit_commit(&edit);
+    ps_threshold_edit_commit(&edit);
 }
 
 typedef gboolean (*IsTaken)(PsEditedFile *self, const char *name);
@@ -141,11 +141,11 @@ static gboolean is_variable(PsEditedFile *self, const char *name)
     return ps_threshold_set_find_question(self->now.set, name) != NULL;
 }
 
-static void commit_new_subject(PsEdit *edit, xmlNode *subject)
+static void commit_new_subject(PsThresholdEdit *edit, xmlNode *subject)
 {
     edit->subject = subject;
     edit->document->subject_serial++;
-    ps_edit_commit(edit);
+    ps_threshold_edit_commit(edit);
 }
 
 void ps_edited_file_add_question(PsEditedFile *self, const char *variable)
@@ -153,7 +153,7 @@ void ps_edited_file_add_question(PsEditedFile *self, const char *variable)
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
     g_autofree char *name = make_unique(self, variable, "", is_variable);
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
 
     commit_new_subject(&edit, add_element(edit.root, "QUESTION",
                                           VALUES("@QUESTIONVARNAME", name, "@DATATYPE", "number",
@@ -173,7 +173,7 @@ void ps_edited_file_add_analysis(PsEditedFile *self, const char *name, const cha
 
     g_autofree char *unique = make_unique(self, name, " ", is_analysis);
     g_autofree char *id = new_id();
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
 
     commit_new_subject(&edit, add_element(edit.root, "ANALYSIS",
                                           VALUES("@NAME", unique, "@CATEGORY", category, "@ENABLED",
@@ -187,11 +187,11 @@ void ps_edited_file_duplicate_analysis(PsEditedFile *self)
     g_autofree char *name =
         make_unique(self, ps_edited_file_get_analysis(self)->name, " ", is_analysis);
     g_autofree char *id = new_id();
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
 
     /* Without a subject of its own, the edit copies the original. */
     edit.subject = NULL;
-    ps_tree_set(ps_edit_own_subject(&edit), "@NAME", name);
+    ps_tree_set(ps_threshold_edit_own_subject(&edit), "@NAME", name);
     ps_tree_set(edit.subject, "@ID", id);
     commit_new_subject(&edit, edit.subject);
 }
@@ -303,12 +303,12 @@ void ps_edited_file_add_band(PsEditedFile *self, const char *chart)
         g_strdup_printf("StaticChartThreshold -CollectionOfCounterInstances $%s %s", variable,
                         is_first ? "-MinThreshold 50 -MaxThreshold 80 -UseMaxValue $False"
                                  : "-MinThreshold 80 -MaxThreshold 100");
-    PsEdit edit = ps_edit_begin(self, NULL);
-    xmlNode *own = ps_tree_find(ps_edit_own_subject(&edit), chart);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
+    xmlNode *own = ps_tree_find(ps_threshold_edit_own_subject(&edit), chart);
 
     ps_tree_set(own, "@ISTHRESHOLDSADDED", "True");
     add_element(own, "SERIES", VALUES("@NAME", is_first ? "Warning" : "Critical", "CODE", code));
-    ps_edit_commit(&edit);
+    ps_threshold_edit_commit(&edit);
 }
 
 const PsThresholdFile *ps_edited_file_get_origin(PsEditedFile *self)
@@ -370,10 +370,10 @@ void ps_edited_file_override(PsEditedFile *self)
 {
     g_return_if_fail(PS_IS_EDITED_FILE(self));
 
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
 
-    ps_edit_own_subject(&edit);
-    ps_edit_commit(&edit);
+    ps_threshold_edit_own_subject(&edit);
+    ps_threshold_edit_commit(&edit);
 }
 
 void ps_edited_file_remove_subject(PsEditedFile *self)
@@ -386,7 +386,7 @@ void ps_edited_file_remove_subject(PsEditedFile *self)
 
     g_autofree char *name = g_strstrip(ps_tree_get(replaced, "@NAME"));
     g_autofree char *variable = g_strstrip(ps_tree_get(replaced, "@QUESTIONVARNAME"));
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
     ps_tree_remove(edit.subject);
     commit_new_subject(&edit, edit.root);
 
@@ -417,11 +417,11 @@ void ps_edited_file_set_enabled(PsEditedFile *self, gboolean enabled)
         return;
     }
 
-    PsEdit edit = ps_edit_begin(self, NULL);
+    PsThresholdEdit edit = ps_threshold_edit_begin(self, NULL);
     if (edit.subject == NULL && !enabled)
         edit.subject = add_element(
             edit.root, "ANALYSIS",
             VALUES("@NAME", analysis->name, "@CATEGORY", analysis->category, "@ID", analysis->id));
-    ps_tree_set(ps_edit_own_subject(&edit), "@ENABLED", enabled ? "True" : "False");
-    ps_edit_commit(&edit);
+    ps_tree_set(ps_threshold_edit_own_subject(&edit), "@ENABLED", enabled ? "True" : "False");
+    ps_threshold_edit_commit(&edit);
 }

@@ -44,12 +44,12 @@ typedef struct {
     xmlNode *root;
     xmlNode *subject; /* NULL while it is inherited. Set it to select another element. */
     char *untouched;  /* The subject's XML before the change. */
-} PsEdit;
+} PsThresholdEdit;
 
 /* An edit with the same `key` as the last one replaces it, and so starts from what was before that.
  * Thus a name that is being typed is renamed once, and not through each of its prefixes. */
-PsEdit ps_edit_begin(PsEditedFile *document, const char *key);
+PsThresholdEdit ps_threshold_edit_begin(PsEditedFile *document, const char *key);
 
 /* The subject; an inherited one is first copied into the file. */
-xmlNode *ps_edit_own_subject(PsEdit *self);
-void ps_edit_commit(PsEdit *self);
+xmlNode *ps_threshold_edit_own_subject(PsThresholdEdit *self);
+void ps_threshold_edit_commit(PsThresholdEdit *self);

@@ -306,7 +306,7 @@ void ps_edited_file_set_inherited(PsEditedFile *self, const PsThresholdSet *load
     show_revision(self, revision);
 }
 
-PsEdit ps_edit_begin(PsEditedFile *document, const char *key)
+PsThresholdEdit ps_threshold_edit_begin(PsEditedFile *document, const char *key)
 {
     if (key == NULL || g_strcmp0(key, document->open_key) != 0) {
         ps_edited_file_end_step(document);
@@ -314,7 +314,8 @@ PsEdit ps_edit_begin(PsEditedFile *document, const char *key)
     }
 
     const PsRevision *base = &document->before;
-    PsEdit edit = {document, key, base, xmlDocGetRootElement(xmlCopyDoc(get_root(base)->doc, 1))};
+    PsThresholdEdit edit = {document, key, base,
+                            xmlDocGetRootElement(xmlCopyDoc(get_root(base)->doc, 1))};
 
     if (base->subject->doc == get_root(base)->doc)
         edit.subject = (xmlNode *)find_own(edit.root, mark_own(base->subject));
@@ -330,7 +331,7 @@ static gboolean is_extended(const xmlNode *node)
     return ps_name_equal(matching, "Extended");
 }
 
-xmlNode *ps_edit_own_subject(PsEdit *self)
+xmlNode *ps_threshold_edit_own_subject(PsThresholdEdit *self)
 {
     const xmlNode *original = self->base->subject;
 
@@ -348,7 +349,7 @@ xmlNode *ps_edit_own_subject(PsEdit *self)
     return self->subject;
 }
 
-void ps_edit_commit(PsEdit *self)
+void ps_threshold_edit_commit(PsThresholdEdit *self)
 {
     PsEditedFile *document = self->document;
     g_autofree char *untouched = self->untouched;

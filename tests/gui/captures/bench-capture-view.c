@@ -3,7 +3,7 @@
 #include "base/units.h"
 #include "gui/captures/capture-driver.h"
 #include "gui/results/results-driver.h"
-#include "readers/procmon/filter.h"
+#include "readers/capture/filter.h"
 #include "readers/procmon/pml-writer.h"
 
 #include <glib/gstdio.h>

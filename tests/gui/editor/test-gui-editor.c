@@ -4,7 +4,7 @@
 #include "app/editor/editor-window.h"
 #include "base/paths.h"
 #include "job/anonymize/anonymizer.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 #include "support/json.h"
 
 #include <glib/gstdio.h>

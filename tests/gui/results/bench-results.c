@@ -11,7 +11,7 @@
 #include "app/settings/settings.h"
 #include "app/style.h"
 #include "gui/results/results-driver.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -7,7 +7,7 @@
 #include "app/results/results-view.h"
 #include "app/results/sidebar.h"
 #include "app/settings/settings.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 
 #include <time.h>
 

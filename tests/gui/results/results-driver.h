@@ -1,8 +1,8 @@
 /* Drives the results view in tests. `view` is the view or anything that holds it. */
 #pragma once
 
-#include "app/results/charts/chart-view.h"
-#include "app/results/results.h"
+#include "app/charts/chart-view.h"
+#include "app/results/model/results.h"
 #include "gui/gui-support.h"
 
 /* Runs a job on `paths`, which end with NULL, and returns its results. They are also saved as

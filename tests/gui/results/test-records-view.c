@@ -5,7 +5,7 @@
 #include "app/results/records/records-view.h"
 #include "gui/results/results-driver.h"
 #include "gui/results/shop-logs.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 #include "readers/etw/etl-writer.h"
 #include "support/archive-writer.h"
 

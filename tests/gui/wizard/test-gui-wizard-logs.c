@@ -1,8 +1,8 @@
 /* The wizard's first steps, with logs that need an answer or cannot be read. */
 #include "gui/wizard/wizard-driver.h"
 
+#include "app/charts/chart-view.h"
 #include "app/common/notice.h"
-#include "app/results/charts/chart-view.h"
 #include "job/queue/queue.h"
 #include "support/archive-writer.h"
 #include "support/cpu-log.h"

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "job/case/case.h"
-#include "job/output-guard.h"
+#include "job/writing/output-guard.h"
 #include "support/cpu-log.h"
 #include "support/json.h"
 #include "support/support.h"

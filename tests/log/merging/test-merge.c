@@ -1,6 +1,7 @@
 /* Several files become one timeline. */
 #include "log/log-fixture.h"
 #include "readers/blg/blg-writer.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
 #include "readers/blg/blg-fixture.h"
+#include "support/options.h"
 
 #include "log/log-fixture.h"
 

@@ -1,6 +1,7 @@
 /* Synthetic error logs of SQL Server. */
 #include "log/log-fixture.h"
 #include "readers/evidence-fixture.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #define HEAD                                                                                       \

@@ -3,6 +3,7 @@
  * writes a synthetic trace of 8 busy processors to FILE; 90 seconds are about 320 MB. */
 #include "readers/etw/etl-writer.h"
 #include "readers/profile/call-tree.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <time.h>

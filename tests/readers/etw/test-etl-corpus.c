@@ -3,6 +3,7 @@
 #include "readers/evidence-fixture.h"
 #include "readers/profile/tables.h"
 #include "readers/symbols/pdb.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #include <json-glib/json-glib.h>

@@ -2,6 +2,7 @@
 #include "readers/etw/etl-writer.h"
 #include "readers/profile/call-tree.h"
 #include "readers/profile/tables.h"
+#include "support/options.h"
 
 #define assert_table(evidence, key, rows)                                                          \
     g_assert_cmpstr(ps_test_evidence_table((evidence), (key)), ==, (rows))

@@ -2,6 +2,7 @@
 #include "base/paths.h"
 #include "log/log-fixture.h"
 #include "readers/evidence-fixture.h"
+#include "support/options.h"
 
 #define EVENT(provider, id, level, time, data)                                                     \
     "<Event xmlns='http://schemas.microsoft.com/win/2004/08/events/event'><System><Provider "      \

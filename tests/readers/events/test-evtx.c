@@ -4,6 +4,7 @@
 #include "readers/events/evtx-writer.h"
 #include "readers/evidence-fixture.h"
 #include "readers/reader.h"
+#include "support/options.h"
 
 #define CHUNKS 3
 #define IN_CHUNK 40

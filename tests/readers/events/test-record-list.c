@@ -2,6 +2,7 @@
 #include "log/log-fixture.h"
 #include "readers/events/evtx-writer.h"
 #include "readers/evidence-fixture.h"
+#include "support/options.h"
 
 #define WEB                                                                                        \
     "#Fields: date time s-computername cs-method cs-uri-stem cs-uri-query cs-username sc-status "  \

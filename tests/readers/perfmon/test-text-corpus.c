@@ -1,5 +1,6 @@
 /* Real text logs against the corpus's manifest. */
 #include "log/log-fixture.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 static PsLog *read_corpus(const char *name, GError **error)

@@ -2,6 +2,7 @@
 #include "input/text/number.h"
 #include "log/log-fixture.h"
 #include "readers/perfmon/values.h"
+#include "support/options.h"
 
 #include <locale.h>
 #include <math.h>

@@ -1,5 +1,6 @@
 /* Each way in which a text log differs from its clean form, with the right result. */
 #include "log/log-fixture.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #define PDH "\"(PDH-CSV 4.0) (W. Europe Standard Time)(-60)\""

@@ -1,6 +1,7 @@
 /* The forms of dates and times, the order of day and month, and changes of the clock. */
 #include "input/text/stamp.h"
 #include "log/log-fixture.h"
+#include "support/options.h"
 
 #define WINDOWS "\"(PDH-CSV 4.0) (Eastern Daylight Time)(240)\""
 #define RESAVED "(PDH-CSV 4.0) (Eastern Daylight Time)(240)"

@@ -1,7 +1,7 @@
 /* Times the reading and filtering of a synthetic capture, or of its CSV export, beside a plain
  * read. Usage: bench-procmon NEW-FILE.pml|NEW-FILE.csv [EVENTS]. The file is removed afterwards. */
+#include "readers/capture/filter.h"
 #include "readers/evidence-timing.h"
-#include "readers/procmon/filter.h"
 #include "readers/procmon/pml-writer.h"
 
 #include <glib/gstdio.h>

@@ -1,8 +1,8 @@
 /* A small synthetic capture with one of everything, and captures as text. */
 #pragma once
 
+#include "readers/capture/capture.h"
 #include "readers/evidence-fixture.h"
-#include "readers/procmon/capture.h"
 #include "readers/procmon/pml-writer.h"
 
 /* On ACMEAPP, shop.exe starts, misses a library, is refused a file, reads slowly through a virus

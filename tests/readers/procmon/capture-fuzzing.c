@@ -1,7 +1,8 @@
 /* Uses everything that a capture offers, and checks that all its text is UTF-8. */
 #include "readers/procmon/capture-fuzzing.h"
+#include "support/options.h"
 
-#include "readers/procmon/filter.h"
+#include "readers/capture/filter.h"
 #include "readers/procmon/procmon.h"
 
 #define MOST_EVENTS 100

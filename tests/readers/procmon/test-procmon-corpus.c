@@ -1,6 +1,6 @@
 /* Real captures, against the facts of Process Monitor's own exports and against those exports. */
+#include "readers/capture/capture.h"
 #include "readers/evidence-fixture.h"
-#include "readers/procmon/capture.h"
 #include "support/json.h"
 
 #include <math.h>

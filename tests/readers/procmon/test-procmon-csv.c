@@ -1,5 +1,6 @@
 /* Synthetic CSV exports: columns, locales, missing dates and damage. */
 #include "readers/procmon/capture-fixture.h"
+#include "support/options.h"
 
 #define DEFAULT_HEADER                                                                             \
     "\xEF\xBB\xBF\"Time of Day\",\"Process Name\",\"PID\",\"Operation\",\"Path\",\"Result\","      \

@@ -1,7 +1,7 @@
 /* Synthetic .pml files: every kind of event in both widths, stacks, filters and damage. */
 #include "base/bytes.h"
+#include "readers/capture/filter.h"
 #include "readers/procmon/capture-fixture.h"
-#include "readers/procmon/filter.h"
 
 #define SHOP_EVENTS 21
 

@@ -1,6 +1,7 @@
 /* The tables and series of synthetic captures, and what an anonymized report leaves of them. */
 #include "readers/procmon/capture-fixture.h"
 #include "readers/procmon/summary/tally.h"
+#include "support/options.h"
 
 #define DAY "2025-03-03 "
 

@@ -3,6 +3,7 @@
 #include "readers/evidence-fixture.h"
 #include "readers/web/histogram.h"
 #include "readers/whole-number.h"
+#include "support/options.h"
 #include "support/reading.h"
 
 #define FIELDS                                                                                     \

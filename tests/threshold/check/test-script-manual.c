@@ -3,6 +3,7 @@
 #include "analysis/evaluation.h"
 #include "input/input.h"
 #include "script/run.h"
+#include "support/options.h"
 #include "support/reading.h"
 #include "support/support.h"
 #include "threshold/check/check.h"

@@ -1,7 +1,7 @@
 /* Connects GTK's controls to the values and the elements of the document. */
 #include "app/editor/forms/controls.h"
 
-#include "app/editor/forms/value.h"
+#include "app/editor/model/value.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -122,7 +122,7 @@ void ps_choices_show(gpointer widget, const char *const *labels, guint selected)
 typedef struct {
     PsEditorValue *value;
     GtkWidget *widget;
-    const PsChoice *choices;
+    const PsEditorChoice *choices;
     guint count;
     gboolean is_changing; /* One side is being set from the other. */
 } Choice;
@@ -166,7 +166,7 @@ static void choice_changed_cb(Choice *self)
 }
 
 GtkWidget *ps_bind_choice(PsEditor *editor, gpointer widget, const char *path,
-                          const PsChoice *choices)
+                          const PsEditorChoice *choices)
 {
     g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
 

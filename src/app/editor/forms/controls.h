@@ -1,7 +1,7 @@
 /* Connects GTK's controls to the values and the elements of the document. */
 #pragma once
 
-#include "app/editor/editor.h"
+#include "app/editor/model/editor.h"
 
 #include <adwaita.h>
 
@@ -9,14 +9,14 @@
 typedef struct {
     const char *value;
     const char *label; /* Not yet translated. */
-} PsChoice;
+} PsEditorChoice;
 
 /* Each returns `widget`: a GtkEditable; a GtkTextView; a GtkDropDown or AdwComboRow; a GtkSwitch.
  */
 GtkWidget *ps_bind_entry(PsEditor *editor, gpointer widget, const char *path);
 GtkWidget *ps_bind_text_view(PsEditor *editor, gpointer widget, const char *path);
 GtkWidget *ps_bind_choice(PsEditor *editor, gpointer widget, const char *path,
-                          const PsChoice *choices);
+                          const PsEditorChoice *choices);
 GtkWidget *ps_bind_switch(PsEditor *editor, gpointer widget, const char *path, gboolean absent);
 
 /* Makes a button call `clicked`, and returns it. */

@@ -3,7 +3,7 @@
 
 #include "app/common/labels.h"
 #include "app/common/widgets.h"
-#include "app/editor/forms/value.h"
+#include "app/editor/model/value.h"
 #include "threshold/description.h"
 
 #include <glib/gi18n-lib.h>
@@ -52,7 +52,7 @@ static GtkWidget *create_box(GtkOrientation orientation, int spacing, va_list ch
     return box;
 }
 
-GtkWidget *ps_row_of(int spacing, ...)
+GtkWidget *ps_hbox_new(int spacing, ...)
 {
     va_list children;
 
@@ -62,7 +62,7 @@ GtkWidget *ps_row_of(int spacing, ...)
     return box;
 }
 
-GtkWidget *ps_column_of(int spacing, ...)
+GtkWidget *ps_vbox_new(int spacing, ...)
 {
     va_list children;
 
@@ -100,15 +100,15 @@ GtkWidget *ps_captioned_new(const char *caption, GtkWidget *control)
                                     PANGO_ELLIPSIZE_END, "margin-start", 2, NULL);
 
     set_accessible_name(control, caption);
-    return ps_column_of(2, ps_styled(ps_styled(label, "caption"), "dim-label"), control, NULL);
+    return ps_vbox_new(2, ps_styled(ps_styled(label, "caption"), "dim-label"), control, NULL);
 }
 
 GtkWidget *ps_form_section_new(const char *title, const char *help, GtkWidget *content)
 {
-    GtkWidget *heading = ps_column_of(2, ps_paragraph_new(title, "heading"),
-                                      ps_paragraph_new(help, "dim-label"), NULL);
+    GtkWidget *heading = ps_vbox_new(2, ps_paragraph_new(title, "heading"),
+                                     ps_paragraph_new(help, "dim-label"), NULL);
 
-    return ps_column_of(10, heading, content, NULL);
+    return ps_vbox_new(10, heading, content, NULL);
 }
 
 GtkWidget *ps_editor_field_entry_new(PsEditor *editor, const char *base, const char *relative,
@@ -148,7 +148,7 @@ GtkWidget *ps_editor_field_text_new(PsEditor *editor, const char *base, const ch
         return text;
 
     GtkWidget *label = ps_paragraph_new("", "editor-html");
-    GtkWidget *both = ps_row_of(12, text, ps_captioned_new(_("In the report"), label), NULL);
+    GtkWidget *both = ps_hbox_new(12, text, ps_captioned_new(_("In the report"), label), NULL);
 
     gtk_label_set_use_markup(GTK_LABEL(label), TRUE);
     g_object_bind_property_full(ps_editor_value_new(editor, label, path), "text", label, "label",
@@ -170,13 +170,13 @@ GtkWidget *ps_short_drop_down_new(const char *name, int max_chars)
     return drop_down;
 }
 
-GtkWidget *ps_flow_new(void)
+GtkWidget *ps_flow_box_new(void)
 {
     return g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                         "max-children-per-line", 16, NULL);
 }
 
-void ps_flow_append(GtkWidget *flow, GtkWidget *child)
+void ps_flow_box_append(GtkWidget *flow, GtkWidget *child)
 {
     gtk_flow_box_append(GTK_FLOW_BOX(flow), g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", child,
                                                          "focusable", FALSE, NULL));

@@ -15,7 +15,7 @@ typedef struct {
     const char *path;
     const char *title; /* Not yet translated. */
     PsEditorFieldKind kind;
-    const PsChoice *choices;
+    const PsEditorChoice *choices;
 } PsEditorField;
 
 /* A list with a row for each field below `base`. `style` is a CSS class. */
@@ -23,8 +23,8 @@ GtkWidget *ps_editor_fields_new(PsEditor *editor, const char *base, const PsEdit
                                 const char *style);
 
 /* A box with these children, of which the last is followed by NULL. */
-GtkWidget *ps_row_of(int spacing, ...) G_GNUC_NULL_TERMINATED;
-GtkWidget *ps_column_of(int spacing, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *ps_hbox_new(int spacing, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *ps_vbox_new(int spacing, ...) G_GNUC_NULL_TERMINATED;
 GtkWidget *ps_styled(GtkWidget *widget, const char *style);
 
 /* A page that scrolls. */
@@ -48,11 +48,11 @@ GtkWidget *ps_editor_field_text_new(PsEditor *editor, const char *base, const ch
 GtkWidget *ps_short_drop_down_new(const char *name, int max_chars);
 
 /* A GtkFlowBox without a selection, and an empty vertical box for cards. */
-GtkWidget *ps_flow_new(void);
+GtkWidget *ps_flow_box_new(void);
 GtkWidget *ps_cards_new(void);
 
 /* Adds to a GtkFlowBox, without a stop of its own for the keyboard. */
-void ps_flow_append(GtkWidget *flow, GtkWidget *child);
+void ps_flow_box_append(GtkWidget *flow, GtkWidget *child);
 
 /* Wraps a GtkBox or a GtkFlowBox, and fills it with a widget for each element `name` below
  * `parent`. */

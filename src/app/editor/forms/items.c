@@ -75,7 +75,7 @@ static void update_items(PsEditorPart *part)
         if (GTK_IS_BOX(container))
             gtk_box_append(GTK_BOX(container), item);
         else
-            ps_flow_append(container, item);
+            ps_flow_box_append(container, item);
         if (was_added)
             gtk_widget_add_tick_callback(item, reveal_cb, NULL, NULL);
     }

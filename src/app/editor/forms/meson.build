@@ -3,5 +3,4 @@ app_sources += files(
   'fields.c',
   'items.c',
   'part.c',
-  'value.c',
 )

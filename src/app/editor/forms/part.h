@@ -1,7 +1,7 @@
 /* The base of the editor's widgets that show more than one value of the document. */
 #pragma once
 
-#include "app/editor/editor.h"
+#include "app/editor/model/editor.h"
 
 #include <adwaita.h>
 

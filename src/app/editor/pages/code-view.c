@@ -105,7 +105,7 @@ GtkWidget *ps_editor_code_view_new(PsEditor *editor, const char *path, PsScopeKi
         6, "overflow", GTK_OVERFLOW_HIDDEN, "height-request", 34, NULL);
     GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(view));
     GtkWidget *problems = ps_paragraph_new("", "caption");
-    GtkWidget *box = ps_column_of(4, ps_styled(view, "editor-text"), problems, NULL);
+    GtkWidget *box = ps_vbox_new(4, ps_styled(view, "editor-text"), problems, NULL);
 
     gtk_source_buffer_set_language(
         buffer, gtk_source_language_manager_get_language(gtk_source_language_manager_get_default(),

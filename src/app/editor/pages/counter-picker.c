@@ -90,8 +90,8 @@ static void search_changed_cb(PsCounterPicker *self, GtkEditable *search)
 
 static void set_up_row_cb(PsCounterPicker *self, GtkListItem *item)
 {
-    GtkWidget *row = ps_column_of(0, ps_short_label_new("", NULL),
-                                  ps_styled(ps_short_label_new("", "caption"), "dim-label"), NULL);
+    GtkWidget *row = ps_vbox_new(0, ps_short_label_new("", NULL),
+                                 ps_styled(ps_short_label_new("", "caption"), "dim-label"), NULL);
 
     gtk_widget_set_valign(row, GTK_ALIGN_CENTER);
     gtk_list_item_set_child(item, row);
@@ -184,10 +184,10 @@ void ps_editor_pick_counter(PsEditor *editor, GtkWidget *owner, const char *path
     g_signal_connect_swapped(search, "stop-search", G_CALLBACK(gtk_window_close), window);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(search), list);
     adw_window_set_content(
-        window, ps_column_of(0, ps_styled(adw_header_bar_new(), "flat"), search,
-                             g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
-                                          "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                             NULL));
+        window, ps_vbox_new(0, ps_styled(adw_header_bar_new(), "flat"), search,
+                            g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
+                                         "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                            NULL));
     gtk_window_set_focus(GTK_WINDOW(window), search);
     gtk_window_present(GTK_WINDOW(window));
 }

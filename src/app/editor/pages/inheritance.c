@@ -110,11 +110,11 @@ static GtkWidget *create_inheritance(PsEditor *editor, const char *path)
                                     name_path, "child", label, NULL);
 
     return ps_styled(
-        ps_row_of(12, ps_editor_field_entry_new(editor, path, "@FILEPATH", _("Inherited file")),
-                  title,
-                  ps_row_of(0, ps_raise_button_new(editor, path),
-                            ps_remove_button_new(editor, path, _("Stop Inheriting")), NULL),
-                  NULL),
+        ps_hbox_new(12, ps_editor_field_entry_new(editor, path, "@FILEPATH", _("Inherited file")),
+                    title,
+                    ps_hbox_new(0, ps_raise_button_new(editor, path),
+                                ps_remove_button_new(editor, path, _("Stop Inheriting")), NULL),
+                    NULL),
         "editor-card");
 }
 
@@ -146,7 +146,7 @@ static void browse_cb(PsEditor *editor, const char *path, GtkWidget *button)
 
     gtk_menu_button_popdown(GTK_MENU_BUTTON(menu));
     g_object_set_data(G_OBJECT(menu), "document", ps_editor_get_document(editor));
-    ps_file_chooser_open(menu, _("Inherit from a File"), PS_CHOOSE_FILE, file_chosen_cb);
+    ps_file_chooser_open(menu, _("Inherit from a File"), PS_FILE_CHOOSER_FILE, file_chosen_cb);
 }
 
 G_DECLARE_FINAL_TYPE(PsEditorOffers, ps_editor_offers, PS, EDITOR_OFFERS, PsEditorPart)
@@ -212,7 +212,7 @@ static void create_offers(GtkMenuButton *button, gpointer editor)
     static const PsTaskKind kind = {run_catalog, g_free, (GDestroyNotify)ps_catalog_free,
                                     catalog_done};
     GtkWidget *spinner = g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
-    GtkWidget *list = ps_styled(ps_column_of(0, spinner, NULL), "editor-offers");
+    GtkWidget *list = ps_styled(ps_vbox_new(0, spinner, NULL), "editor-offers");
     PsEditorOffers *offers =
         g_object_new(ps_editor_offers_get_type(), "editor", editor, "child", list, NULL);
 
@@ -234,6 +234,6 @@ GtkWidget *ps_editor_inheritance_new(PsEditor *editor)
                                   GTK_ALIGN_START, NULL);
 
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(add), create_offers, editor, NULL);
-    return ps_column_of(
+    return ps_vbox_new(
         8, ps_items_new(editor, ps_cards_new(), "", "INHERITANCE", create_inheritance), add, NULL);
 }

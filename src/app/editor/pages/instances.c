@@ -61,7 +61,7 @@ static void show_instance(PsEditorInstances *self, guint index, const PsAnalysis
 
         self->checks[index] = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", label, NULL);
         g_signal_connect_swapped(self->checks[index], "toggled", G_CALLBACK(toggled_cb), self);
-        ps_flow_append(self->flow, self->checks[index]);
+        ps_flow_box_append(self->flow, self->checks[index]);
     }
 
     /* One that a wildcard excludes cannot be taken back by itself. */
@@ -164,8 +164,8 @@ GtkWidget *ps_editor_instances_new(PsEditor *editor, const char *path)
     g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
 
     GtkWidget *summary = ps_styled(ps_paragraph_new("", "caption"), "dim-label");
-    GtkWidget *flow = ps_styled(ps_flow_new(), "editor-instances");
-    GtkWidget *box = ps_column_of(2, summary, flow, NULL);
+    GtkWidget *flow = ps_styled(ps_flow_box_new(), "editor-instances");
+    GtkWidget *box = ps_vbox_new(2, summary, flow, NULL);
     PsEditorInstances *self = g_object_new(ps_editor_instances_get_type(), "editor", editor, "path",
                                            path, "child", box, NULL);
 

@@ -4,8 +4,11 @@ app_sources += files(
   'counter-picker.c',
   'inheritance.c',
   'instances.c',
+  'page-about.c',
+  'page-charts.c',
   'page-counters.c',
-  'page-properties.c',
+  'page-file.c',
+  'page-question.c',
   'page-thresholds.c',
   'rule-form.c',
 )

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-static const PsChoice units[] = {
+static const PsEditorChoice units[] = {
     {"", N_("From the name")},
     {"none", N_("None")},
     {"percent", N_("Percent")},
@@ -22,7 +22,7 @@ static const PsChoice units[] = {
     {NULL},
 };
 
-static const PsChoice digits[] = {
+static const PsEditorChoice digits[] = {
     {"", N_("Automatic")}, {"integer", "0"}, {"round1", "1"}, {"round2", "2"}, {"round3", "3"},
     {"round4", "4"},       {"round5", "5"},  {"round6", "6"}, {NULL},
 };
@@ -93,15 +93,16 @@ static GtkWidget *create_exclusion(PsEditor *editor, const char *path)
     g_object_set(entry, "width-chars", 14, "max-width-chars", 14, "primary-icon-name",
                  "action-unavailable-symbolic", NULL);
     gtk_widget_remove_css_class(remove, "flat");
-    return ps_styled(ps_row_of(0, entry, remove, NULL), "linked");
+    return ps_styled(ps_hbox_new(0, entry, remove, NULL), "linked");
 }
 
 static GtkWidget *create_alternative(PsEditor *editor, const char *path)
 {
-    return ps_row_of(6,
-                     ps_editor_field_entry_new(editor, path, "@EXPRESSIONPATH",
-                                               _("Counter to use when those above match nothing")),
-                     ps_remove_button_new(editor, path, _("Remove Alternative")), NULL);
+    return ps_hbox_new(
+        6,
+        ps_editor_field_entry_new(editor, path, "@EXPRESSIONPATH",
+                                  _("Counter to use when those above match nothing")),
+        ps_remove_button_new(editor, path, _("Remove Alternative")), NULL);
 }
 
 static void add_exclusion_cb(PsEditor *editor, const char *path, GtkWidget *button)
@@ -124,7 +125,7 @@ static void pick_cb(PsEditor *editor, const char *path, GtkWidget *button)
 
 static GtkWidget *create_source(PsEditor *editor, const char *path)
 {
-    GtkWidget *card = ps_styled(ps_column_of(6, NULL), "editor-card");
+    GtkWidget *card = ps_styled(ps_vbox_new(6, NULL), "editor-card");
     PsEditorSourceCard *self = g_object_new(ps_editor_source_card_get_type(), "editor", editor,
                                             "path", path, "child", card, NULL);
     GtkWidget *variable =
@@ -139,27 +140,28 @@ static GtkWidget *create_source(PsEditor *editor, const char *path)
     g_object_set(variable, "hexpand", FALSE, "width-chars", 12, "max-width-chars", 20, NULL);
     self->code = ps_editor_code_view_new(editor, path, PS_SCOPE_SOURCE);
     gtk_widget_set_valign(exclude, GTK_ALIGN_START);
-    self->matching =
-        ps_column_of(2, ps_row_of(6, ps_editor_instances_new(editor, path), exclude, NULL),
-                     ps_items_new(editor, ps_flow_new(), path, "EXCLUDE", create_exclusion), NULL);
-    self->matching_details = ps_column_of(
+    self->matching = ps_vbox_new(
+        2, ps_hbox_new(6, ps_editor_instances_new(editor, path), exclude, NULL),
+        ps_items_new(editor, ps_flow_box_new(), path, "EXCLUDE", create_exclusion), NULL);
+    self->matching_details = ps_vbox_new(
         6, ps_editor_fields_new(editor, path, regex_fields, "editor-details"),
         ps_items_new(editor, ps_cards_new(), path, "ALTERNATIVE", create_alternative),
         ps_add_button_new(editor, path, _("Add Alternative Path"), add_alternative_cb), NULL);
 
     GtkWidget *details =
-        ps_column_of(6, ps_editor_fields_new(editor, path, source_fields, "editor-details"),
-                     self->matching_details, NULL);
+        ps_vbox_new(6, ps_editor_fields_new(editor, path, source_fields, "editor-details"),
+                    self->matching_details, NULL);
     GtkWidget *counter = ps_captioned_new(
-        _("Counter"), ps_styled(ps_row_of(0, expression, self->pick, NULL), "linked"));
+        _("Counter"), ps_styled(ps_hbox_new(0, expression, self->pick, NULL), "linked"));
 
     self->caption = GTK_LABEL(gtk_widget_get_first_child(counter));
     gtk_box_append(
         GTK_BOX(card),
-        ps_row_of(6, counter, ps_captioned_new(_("Variable"), variable),
-                  ps_row_of(0, ps_details_button_new(details), ps_raise_button_new(editor, path),
-                            ps_remove_button_new(editor, path, _("Remove Counter")), NULL),
-                  NULL));
+        ps_hbox_new(6, counter, ps_captioned_new(_("Variable"), variable),
+                    ps_hbox_new(0, ps_details_button_new(details),
+                                ps_raise_button_new(editor, path),
+                                ps_remove_button_new(editor, path, _("Remove Counter")), NULL),
+                    NULL));
     gtk_box_append(GTK_BOX(card), self->code);
     gtk_box_append(GTK_BOX(card), self->matching);
     gtk_box_append(GTK_BOX(card), details);
@@ -175,10 +177,10 @@ GtkWidget *ps_editor_counters_page_new(PsEditor *editor)
 {
     g_return_val_if_fail(PS_IS_EDITOR(editor), NULL);
 
-    return ps_form_page_new(ps_column_of(
+    return ps_form_page_new(ps_vbox_new(
         8, ps_items_new(editor, ps_cards_new(), "", "DATASOURCE", create_source),
-        ps_row_of(6, ps_add_button_new(editor, "", _("Add Counter"), pick_cb),
-                  ps_add_button_new(editor, "", _("Add Generated Counter"), add_generated_cb),
-                  NULL),
+        ps_hbox_new(6, ps_add_button_new(editor, "", _("Add Counter"), pick_cb),
+                    ps_add_button_new(editor, "", _("Add Generated Counter"), add_generated_cb),
+                    NULL),
         NULL));
 }

@@ -244,7 +244,7 @@ static GtkWidget *add_quantity(PsEditorRuleForm *self, Quantity *quantity, const
     ps_widget_set_tooltip_and_label(unit, _("Unit"));
     ps_bind_focus(ps_editor_part_get_editor(self), entry);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(changed_cb), self);
-    return ps_captioned_new(caption, ps_styled(ps_row_of(0, entry, unit, NULL), "linked"));
+    return ps_captioned_new(caption, ps_styled(ps_hbox_new(0, entry, unit, NULL), "linked"));
 }
 
 GtkWidget *ps_editor_rule_form_new(PsEditor *editor, const char *path)
@@ -258,7 +258,7 @@ GtkWidget *ps_editor_rule_form_new(PsEditor *editor, const char *path)
     GtkWidget *conditions = ps_paragraph_new("", "dim-label");
     PsEditorRuleForm *self =
         g_object_new(ps_editor_rule_form_get_type(), "editor", editor, "path", path, "child",
-                     ps_column_of(6, GTK_WIDGET(box), conditions, NULL), NULL);
+                     ps_vbox_new(6, GTK_WIDGET(box), conditions, NULL), NULL);
     GtkWidget *source = ps_captioned_new(
         _("Counter"), add_choice(self, &self->source, ps_short_drop_down_new(_("Counter"), 12)));
 

@@ -22,7 +22,7 @@ static void add_stretches(PsAlertPreview *self, const PsOutcomeSeries *series,
     for (guint i = 0; i < spans->len; i++) {
         const PsAlertSpan *span = &g_array_index(spans, PsAlertSpan, i);
         PsAlertStretch stretch = {series,
-                                  span->verdict.threshold,
+                                  span->broken.worst,
                                   {ps_slices_get_begin(slices, span->first),
                                    ps_slices_get_end(slices, span->first + span->count - 1)}};
         gboolean goes_on =

@@ -1,12 +1,12 @@
 /* The live preview: the chart and the alerts that the subject gives on the log. */
 #include "app/editor/parts.h"
 
+#include "app/charts/chart-view.h"
 #include "app/common/labels.h"
 #include "app/common/resources.h"
 #include "app/common/task.h"
 #include "app/common/widgets.h"
 #include "app/editor/preview/alert-preview.h"
-#include "app/results/charts/chart-view.h"
 #include "document/wording.h"
 
 #include <glib/gi18n-lib.h>
@@ -108,7 +108,7 @@ static void show_chart(PsEditorPreview *self)
 
         ps_widget_set_tooltip_and_label(check, name);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(line_toggled_cb), self);
-        ps_flow_append(GTK_WIDGET(self->legend), ps_styled(check, colour));
+        ps_flow_box_append(GTK_WIDGET(self->legend), ps_styled(check, colour));
     }
     line_toggled_cb(self);
 }
@@ -128,9 +128,9 @@ static GtkWidget *create_alert(PsEditorPreview *self, const PsAlertStretch *stre
     GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", stretch->threshold->name, "xalign", 0.0,
                                    "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "max-width-chars", 1, "hexpand", TRUE, NULL);
-    GtkWidget *row = ps_row_of(
+    GtkWidget *row = ps_hbox_new(
         8, ps_styled(icon, is_critical ? "error" : "warning"),
-        ps_column_of(0, name, ps_styled(ps_short_label_new(detail, "caption"), "dim-label"), NULL),
+        ps_vbox_new(0, name, ps_styled(ps_short_label_new(detail, "caption"), "dim-label"), NULL),
         NULL);
 
     ps_widget_set_tooltip(row, stretch->threshold->name);
@@ -223,7 +223,7 @@ static void use_log(PsEditorPreview *self, PsLog *log)
         return;
     self->log = ps_log_ref(log);
     self->timeline = ps_timeline_new_for_log(log);
-    g_signal_connect_object(self->timeline, "range-changed", G_CALLBACK(range_changed_cb),
+    g_signal_connect_object(self->timeline, "notify::range", G_CALLBACK(range_changed_cb),
                             self->zoom_button, G_CONNECT_SWAPPED);
 }
 

@@ -136,10 +136,10 @@ static GtkWidget *create_figures(const PsBlock *block)
 
 static GtkWidget *create_fields(const PsBlock *block)
 {
-    GtkGrid *grid = ps_facts_new();
+    GtkGrid *grid = ps_fact_grid_new();
 
     for (guint i = 0; i < block->rows->len; i++)
-        ps_facts_set_row(grid, i, get_text(block, i, 0), get_text(block, i, 1));
+        ps_fact_grid_set_row(grid, i, get_text(block, i, 0), get_text(block, i, 1));
     return GTK_WIDGET(grid);
 }
 
@@ -163,7 +163,7 @@ static GtkWidget *create_note(PsSheet *sheet, const PsSection *section, guint in
     GtkWidget *note = create_text(section->blocks->pdata[index], "dim-label");
 
     if (above && above->type == PS_BLOCK_TABLE && above->key && follows_selection(section)) {
-        g_signal_connect_object(timeline, "range-changed", G_CALLBACK(show_without_selection), note,
+        g_signal_connect_object(timeline, "notify::range", G_CALLBACK(show_without_selection), note,
                                 G_CONNECT_SWAPPED);
         show_without_selection(note, timeline);
     }

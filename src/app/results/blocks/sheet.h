@@ -1,7 +1,7 @@
 /* One scrolling page of the results view, which a kind of page fills from top to bottom. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <adwaita.h>
 

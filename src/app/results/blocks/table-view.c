@@ -1,9 +1,9 @@
 /* Shows a table block in a GtkColumnView. */
 #include "app/results/blocks/table-view.h"
 
+#include "app/charts/timeline.h"
 #include "app/common/labels.h"
 #include "app/common/number-list.h"
-#include "app/results/timeline.h"
 #include "document/tables.h"
 
 #include <math.h>

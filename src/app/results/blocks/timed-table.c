@@ -332,7 +332,7 @@ GtkWidget *ps_timed_table_new(PsResults *results, const PsSection *section, PsBl
     self->view = PS_TABLE_VIEW(ps_table_view_new(section->title));
     gtk_widget_hide(GTK_WIDGET(self->view));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
-    g_signal_connect_object(ps_results_get_timeline(results), "range-changed",
+    g_signal_connect_object(ps_results_get_timeline(results), "notify::range",
                             G_CALLBACK(follow_selection), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(results, "notify::logs-state", G_CALLBACK(logs_changed_cb), self,
                             G_CONNECT_SWAPPED);

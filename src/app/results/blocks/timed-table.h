@@ -3,7 +3,7 @@
  * rows outside the time are hidden. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

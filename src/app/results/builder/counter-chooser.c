@@ -6,7 +6,7 @@
 #include "app/common/task.h"
 #include "app/common/toast.h"
 #include "app/common/widgets.h"
-#include "app/results/search.h"
+#include "app/results/model/search.h"
 #include "document/wording.h"
 
 #include <glib/gi18n-lib.h>

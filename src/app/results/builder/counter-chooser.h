@@ -1,7 +1,7 @@
 /* Every counter of every machine in a list to search, where a tick puts one on the chart. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

@@ -275,7 +275,7 @@ static GtkWidget *create_builder(PsResults *results)
     follow(self, self->recipe, "notify::counters", G_CALLBACK(show_chips));
     follow(self, self->recipe, "notify::notes", G_CALLBACK(show_chips));
     follow(self, self->timeline, "picked", G_CALLBACK(picked_cb));
-    follow(self, self->timeline, "range-changed", G_CALLBACK(samples_changed_cb));
+    follow(self, self->timeline, "notify::range", G_CALLBACK(samples_changed_cb));
     follow(self, results, "notify::logs-state", G_CALLBACK(samples_changed_cb));
     show_note_time(self, ps_timeline_get_focus(self->timeline).begin);
     show_chips(self);

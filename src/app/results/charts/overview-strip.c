@@ -1,7 +1,7 @@
 /* The strip of findings and alerts over time. */
 #include "app/results/charts/overview-strip.h"
 
-#include "app/results/charts/crosshair.h"
+#include "app/charts/crosshair.h"
 #include "chart/drawing/draw.h"
 #include "chart/drawing/ticks.h"
 #include "document/wording.h"
@@ -354,9 +354,9 @@ GtkWidget *ps_overview_strip_new(PsResults *results)
     document_changed_cb(self);
     g_signal_connect_object(results, "notify::document", G_CALLBACK(document_changed_cb), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->timeline, "range-changed", G_CALLBACK(gtk_widget_queue_draw),
+    g_signal_connect_object(self->timeline, "notify::range", G_CALLBACK(gtk_widget_queue_draw),
                             self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->timeline, "cursor-changed", G_CALLBACK(gtk_widget_queue_draw),
+    g_signal_connect_object(self->timeline, "notify::cursor", G_CALLBACK(gtk_widget_queue_draw),
                             self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

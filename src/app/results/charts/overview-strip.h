@@ -2,7 +2,7 @@
  * range, or click to move it. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

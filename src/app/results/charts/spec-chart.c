@@ -3,7 +3,7 @@
 
 #include "app/common/task.h"
 #include "app/results/charts/chart-card.h"
-#include "app/results/pages/page-ids.h"
+#include "app/results/model/page-ids.h"
 
 /* In pixels: about those of a card, so that the page hardly moves when the card arrives. */
 #define CARD_HEIGHT 290
@@ -141,7 +141,7 @@ GtkWidget *ps_spec_chart_new(PsResults *results, const PsChartSpec *spec)
     self->results = g_object_ref(results);
     g_signal_connect_object(results, "notify::logs-state", G_CALLBACK(logs_changed_cb), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(ps_results_get_timeline(results), "range-changed",
+    g_signal_connect_object(ps_results_get_timeline(results), "notify::range",
                             G_CALLBACK(range_changed_cb), self, G_CONNECT_SWAPPED);
     ps_spec_chart_set_spec(self, spec);
     return GTK_WIDGET(self);

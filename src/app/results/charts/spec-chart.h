@@ -2,7 +2,7 @@
  * turns to the exact ones when the logs have been read. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <adwaita.h>
 

@@ -233,7 +233,7 @@ static void logo_chosen_cb(GtkWidget *widget, const char *const *paths)
 
 static void choose_logo_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    ps_file_chooser_open(widget, _("Choose a Logo"), PS_CHOOSE_FILE, logo_chosen_cb);
+    ps_file_chooser_open(widget, _("Choose a Logo"), PS_FILE_CHOOSER_FILE, logo_chosen_cb);
 }
 
 static void remove_logo_action(GtkWidget *widget, const char *name, GVariant *parameter)

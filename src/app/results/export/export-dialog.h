@@ -1,7 +1,7 @@
 /* Asks what the cover of the report should say, shows its pages, and writes it in any format. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

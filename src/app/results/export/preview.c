@@ -2,7 +2,7 @@
 #include "app/results/export/preview.h"
 
 #include "app/common/task.h"
-#include "report/pages.h"
+#include "report/pdf/pages.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* "This is expected": asks why, and for which process, machine and hours. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

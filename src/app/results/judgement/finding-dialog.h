@@ -2,7 +2,7 @@
  * dialog is modal to the window of `owner`. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

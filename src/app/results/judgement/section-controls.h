@@ -1,7 +1,7 @@
 /* The buttons with which the engineer edits, moves, dismisses or leaves out a section. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

@@ -5,8 +5,8 @@
  *   results.locate: asks where the logs are */
 #pragma once
 
-#include "app/results/outline.h"
-#include "app/results/pages/page-ids.h"
+#include "app/results/model/page-ids.h"
+#include "app/results/pages/outline.h"
 
 /* The summary, the findings and the engineer's charts. */
 extern const PsPageKind ps_verdict_pages;

@@ -111,7 +111,7 @@ static GtkWidget *create_details(PsRecordsView *self, guint row)
 {
     g_autoptr(GArray) fields = ps_record_list_get_fields(self->list, row);
     g_autofree char *text = shorten(ps_record_list_get(self->list, row).text, LONGEST_VALUE);
-    GtkGrid *grid = ps_facts_new();
+    GtkGrid *grid = ps_fact_grid_new();
 
     gtk_grid_attach(grid, ps_paragraph_new(text, "heading"), 0, 0, 2, 1);
     for (guint i = 0; i < MIN(fields->len, MOST_FIELDS); i++) {
@@ -119,7 +119,7 @@ static GtkWidget *create_details(PsRecordsView *self, guint row)
         g_autofree char *name = shorten(field->name, LONGEST_CELL);
         g_autofree char *value = shorten(field->value, LONGEST_VALUE);
 
-        ps_facts_set_row(grid, i + 1, name, value);
+        ps_fact_grid_set_row(grid, i + 1, name, value);
     }
     return GTK_WIDGET(grid);
 }
@@ -262,16 +262,17 @@ static void filter_changed_cb(PsRecordsView *self)
     const guint *chosen = options->choices;
     Query query = {ps_record_list_ref(self->list),
                    PS_RECORD_FILTER_INIT,
-                   dup_name(self->choices[PS_CHOICE_COMPUTER]),
-                   dup_name(self->choices[PS_CHOICE_SOURCE]),
+                   dup_name(self->choices[PS_RECORD_CHOICE_COMPUTER]),
+                   dup_name(self->choices[PS_RECORD_CHOICE_SOURCE]),
                    g_strdup(options->text),
                    options->order};
 
     query.filter.range = ps_timeline_get_selection(ps_results_get_timeline(self->results));
     for (PsRecordKind i = 0; i < PS_RECORD_KINDS; i++)
-        query.filter.hides[i] = chosen[PS_CHOICE_KIND] > 0 && chosen[PS_CHOICE_KIND] != i + 1;
-    query.filter.lowest_level = chosen[PS_CHOICE_LEVEL];
-    query.filter.least_milliseconds = least_milliseconds[chosen[PS_CHOICE_DURATION]];
+        query.filter.hides[i] =
+            chosen[PS_RECORD_CHOICE_KIND] > 0 && chosen[PS_RECORD_CHOICE_KIND] != i + 1;
+    query.filter.lowest_level = chosen[PS_RECORD_CHOICE_LEVEL];
+    query.filter.least_milliseconds = least_milliseconds[chosen[PS_RECORD_CHOICE_DURATION]];
     query.filter.computer = query.computer;
     query.filter.source = query.source;
     query.filter.text = query.text[0] ? query.text : NULL;
@@ -366,8 +367,8 @@ GtkWidget *ps_records_view_new(PsResults *results)
 
     self->results = g_object_ref(results);
     self->list = ps_record_list_ref(ps_results_get_records(results));
-    offer_names(self->choices[PS_CHOICE_COMPUTER], ps_record_list_get_computers(self->list));
-    offer_names(self->choices[PS_CHOICE_SOURCE], ps_record_list_get_sources(self->list));
+    offer_names(self->choices[PS_RECORD_CHOICE_COMPUTER], ps_record_list_get_computers(self->list));
+    offer_names(self->choices[PS_RECORD_CHOICE_SOURCE], ps_record_list_get_sources(self->list));
     for (PsRecordChoice i = 0; i < PS_RECORD_CHOICES; i++)
         gtk_drop_down_set_selected(self->choices[i], options->choices[i]);
     ps_form_set_text(self->text_entry, options->text);
@@ -378,7 +379,7 @@ GtkWidget *ps_records_view_new(PsResults *results)
     self->is_ready = TRUE;
     g_signal_connect_object(gtk_column_view_get_sorter(self->rows), "changed",
                             G_CALLBACK(filter_changed_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(ps_results_get_timeline(results), "range-changed",
+    g_signal_connect_object(ps_results_get_timeline(results), "notify::range",
                             G_CALLBACK(filter_changed_cb), self, G_CONNECT_SWAPPED);
     filter_changed_cb(self);
     return GTK_WIDGET(self);

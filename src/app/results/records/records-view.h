@@ -1,7 +1,7 @@
 /* The events and web requests of the selected time, with filters and each one's data. */
 #pragma once
 
-#include "app/results/results.h"
+#include "app/results/model/results.h"
 
 #include <gtk/gtk.h>
 

@@ -129,7 +129,7 @@ void ps_draft_choose_threshold(PsDraft *self, const char *name, gboolean chosen)
 
     g_auto(GStrv) names = ps_draft_dup_thresholds(self);
 
-    ps_names_set(&names, name, chosen);
+    ps_strv_set_member(&names, name, chosen);
     g_object_set(self->form, "thresholds", names, NULL);
     measure(self);
 }

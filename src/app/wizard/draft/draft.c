@@ -4,7 +4,7 @@
 #include "app/common/task.h"
 #include "app/settings/job-defaults.h"
 #include "base/error.h"
-#include "job/batch.h"
+#include "job/running/batch-jobs.h"
 #include "job/sources/peek.h"
 
 enum {
@@ -178,7 +178,7 @@ void ps_draft_add_logs(PsDraft *self, const char *const *paths)
     g_auto(GStrv) files = g_strdupv(ps_draft_get_job(self)->files);
 
     for (guint i = 0; paths[i] != NULL; i++)
-        ps_names_set(&files, paths[i], TRUE);
+        ps_strv_set_member(&files, paths[i], TRUE);
     g_object_set(self->form, "files", files, NULL);
 }
 
@@ -189,7 +189,7 @@ void ps_draft_remove_log(PsDraft *self, const char *path)
     g_auto(GStrv) files = g_strdupv(ps_draft_get_job(self)->files);
 
     /* What was said about one log must not carry over to the next. */
-    ps_names_set(&files, path, FALSE);
+    ps_strv_set_member(&files, path, FALSE);
     if (ps_job_list_count(files) > 0)
         g_object_set(self->form, "files", files, NULL);
     else

@@ -6,6 +6,9 @@
 /* The value of "utc-offset" while the job sets none. */
 #define PS_NO_UTC_OFFSET G_MININT
 
+/* The flags that bind a control to a property. */
+#define PS_BIND_CONTROL (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
+
 /* Each property is the PsJob field of that name, and notifies only when its value changes:
  *
  *   strings   "encoding", "password", "interval", "output-dir", "name", "customer"

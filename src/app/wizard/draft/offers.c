@@ -135,6 +135,8 @@ GPtrArray *ps_offers_list(const PsSurvey *survey, const char *const *extra, PsWo
 
 char *ps_offers_describe(const GPtrArray *offers, const char *const *names)
 {
+    g_return_val_if_fail(names != NULL, NULL);
+
     g_autoptr(GString) titles = g_string_new(NULL);
 
     for (guint i = 0; offers != NULL && i < offers->len; i++) {
@@ -146,7 +148,7 @@ char *ps_offers_describe(const GPtrArray *offers, const char *const *names)
     return titles->len > 0 ? g_strdup(titles->str) : NULL;
 }
 
-void ps_names_set(GStrv *list, const char *item, gboolean listed)
+void ps_strv_set_member(GStrv *list, const char *item, gboolean listed)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 

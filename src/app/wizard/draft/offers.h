@@ -22,4 +22,4 @@ GPtrArray *ps_offers_list(const PsSurvey *survey, const char *const *extra, PsWo
 char *ps_offers_describe(const GPtrArray *offers, const char *const *names);
 
 /* Puts `item` at the end of a list of chosen names or paths, or takes it out. */
-void ps_names_set(GStrv *list, const char *item, gboolean listed);
+void ps_strv_set_member(GStrv *list, const char *item, gboolean listed);

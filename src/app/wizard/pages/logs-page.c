@@ -125,7 +125,6 @@ static void show_encoding(PsLogsPage *self, PsDraft *draft)
     const PsSurvey *survey = ps_draft_get_survey(draft);
     const char *encoding = ps_draft_get_job(draft)->encoding;
 
-    ps_encoding_row_set(self->encoding_row, encoding);
     gtk_widget_set_visible(self->encoding_group,
                            encoding != NULL || (survey != NULL && ps_survey_has_text(survey)));
 }
@@ -181,9 +180,9 @@ static void ps_logs_page_update(PsWizardPage *self, PsDraft *draft)
         ps_wizard_page_set_status(self, survey != NULL ? computers : _("Reading…"), NULL);
 }
 
-static void show_survey(gpointer page, PsDraft *draft)
+static void show_survey(PsLogsPage *self)
 {
-    PsLogsPage *self = page;
+    PsDraft *draft = ps_wizard_page_get_draft(self);
     const PsSurvey *survey = ps_draft_get_survey(draft);
 
     show_logs(self, draft);
@@ -196,7 +195,9 @@ static void ps_logs_page_attach(PsWizardPage *page, PsDraft *draft)
 {
     PsLogsPage *self = PS_LOGS_PAGE(page);
 
-    ps_wizard_page_follow(self, draft, "notify::survey", show_survey);
+    g_signal_connect_object(draft, "notify::survey", G_CALLBACK(show_survey), self,
+                            G_CONNECT_SWAPPED);
+    ps_encoding_row_attach(self->encoding_row, ps_draft_get_form(draft));
     ps_recent_cases_set_settings(self->recent_cases, ps_draft_get_settings(draft));
     g_object_bind_property(draft, "per-machine", self->split_switch, "active",
                            G_BINDING_BIDIRECTIONAL);
@@ -206,21 +207,20 @@ static void ps_logs_page_attach(PsWizardPage *page, PsDraft *draft)
 
 static void order_toggled_cb(PsLogsPage *self, GtkCheckButton *check)
 {
-    PsDateOrder order = check == self->dmy_check ? PS_DATE_ORDER_DMY : PS_DATE_ORDER_YMD;
+    PsDateOrder order = check == self->mdy_check   ? PS_DATE_ORDER_MDY
+                        : check == self->dmy_check ? PS_DATE_ORDER_DMY
+                                                   : PS_DATE_ORDER_YMD;
+    PsJobForm *form = ps_wizard_page_get_form(self);
 
-    if (gtk_check_button_get_active(check))
-        ps_wizard_page_set(self, "begin", PS_TIME_NONE, "end", PS_TIME_NONE, "date-order",
-                           check == self->mdy_check ? PS_DATE_ORDER_MDY : order, NULL);
-}
-
-static void encoding_selected_cb(PsLogsPage *self)
-{
-    ps_wizard_page_set(self, "encoding", ps_encoding_row_get(self->encoding_row), NULL);
+    /* A range that was chosen under another order means nothing under this one. */
+    if (gtk_check_button_get_active(check) && order != ps_job_form_get_job(form)->date_order)
+        g_object_set(form, "begin", PS_TIME_NONE, "end", PS_TIME_NONE, "date-order", order, NULL);
 }
 
 static void password_applied_cb(PsLogsPage *self)
 {
-    ps_wizard_page_set(self, "password", gtk_editable_get_text(self->password_row), NULL);
+    g_object_set(ps_wizard_page_get_form(self), "password",
+                 gtk_editable_get_text(self->password_row), NULL);
 }
 
 /* The control that was used is about to go away, so the keyboard moves on to the main button. */
@@ -244,7 +244,7 @@ static void add_action(GtkWidget *page, const char *name, GVariant *path)
 
 static void add_folder_action(GtkWidget *page, const char *name, GVariant *parameter)
 {
-    ps_file_chooser_open(page, _("Choose a Folder of Logs"), PS_CHOOSE_FOLDER, add_logs);
+    ps_file_chooser_open(page, _("Choose a Folder of Logs"), PS_FILE_CHOOSER_FOLDER, add_logs);
 }
 
 static void add_sample_action(GtkWidget *page, const char *name, GVariant *parameter)
@@ -303,7 +303,6 @@ static void ps_logs_page_class_init(PsLogsPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PsLogsPage, split_switch);
     gtk_widget_class_bind_template_child(widget_class, PsLogsPage, encoding_group);
     gtk_widget_class_bind_template_child(widget_class, PsLogsPage, encoding_row);
-    gtk_widget_class_bind_template_callback(widget_class, encoding_selected_cb);
     gtk_widget_class_bind_template_callback(widget_class, order_toggled_cb);
     gtk_widget_class_bind_template_callback(widget_class, password_applied_cb);
 
@@ -317,5 +316,4 @@ static void ps_logs_page_class_init(PsLogsPageClass *klass)
 static void ps_logs_page_init(PsLogsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    ps_encoding_row_fill(self->encoding_row);
 }

@@ -29,6 +29,10 @@ struct _PsOptionsPage {
     GtkSwitch *symbols_switch;
 };
 
+enum {
+    PROP_INTERVAL = 1, /* What the five controls of the interval say together, as a job has it. */
+};
+
 G_DEFINE_FINAL_TYPE(PsOptionsPage, ps_options_page, PS_TYPE_WIZARD_PAGE)
 
 static PsTime get_fixed_length(PsOptionsPage *self)
@@ -37,14 +41,26 @@ static PsTime get_fixed_length(PsOptionsPage *self)
            units[gtk_drop_down_get_selected(self->unit_drop_down)];
 }
 
-static void load_interval(gpointer page, PsDraft *draft)
+static void ps_options_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    PsOptionsPage *self = page;
-    const PsJob *job = ps_draft_get_job(draft);
+    PsOptionsPage *self = PS_OPTIONS_PAGE(object);
+
+    if (gtk_check_button_get_active(self->all_check))
+        g_value_set_string(value, "all");
+    else if (gtk_check_button_get_active(self->fixed_check))
+        g_value_take_string(
+            value, g_strdup_printf("%" G_GINT64_FORMAT, get_fixed_length(self) / PS_SECOND));
+}
+
+static void ps_options_page_set_property(GObject *object, guint id, const GValue *value,
+                                         GParamSpec *spec)
+{
+    PsOptionsPage *self = PS_OPTIONS_PAGE(object);
+    const char *text = g_value_get_string(value);
     PsTime interval = PS_INTERVAL_AUTO;
 
-    if (job->interval != NULL)
-        ps_interval_parse(job->interval, &interval, NULL);
+    if (text != NULL)
+        ps_interval_parse(text, &interval, NULL);
     gtk_check_button_set_active(self->auto_check, interval == PS_INTERVAL_AUTO);
     gtk_check_button_set_active(self->all_check, interval == PS_INTERVAL_ALL);
     gtk_check_button_set_active(self->fixed_check, interval > 0);
@@ -103,32 +119,30 @@ static void ps_options_page_update(PsWizardPage *page, PsDraft *draft)
 
 static void ps_options_page_attach(PsWizardPage *page, PsDraft *draft)
 {
-    ps_wizard_page_bind(page, "all-counters", PS_OPTIONS_PAGE(page)->all_counters_switch);
-    ps_wizard_page_bind(page, "load-symbols", PS_OPTIONS_PAGE(page)->symbols_switch);
-    ps_wizard_page_follow(page, ps_draft_get_form(draft), "replaced", load_interval);
+    PsJobForm *form = ps_draft_get_form(draft);
+
+    g_object_bind_property(form, "all-counters", PS_OPTIONS_PAGE(page)->all_counters_switch,
+                           "active", PS_BIND_CONTROL);
+    g_object_bind_property(form, "load-symbols", PS_OPTIONS_PAGE(page)->symbols_switch, "active",
+                           PS_BIND_CONTROL);
+    g_object_bind_property(form, "interval", page, "interval", PS_BIND_CONTROL);
 }
 
 static void control_changed_cb(PsOptionsPage *self)
 {
-    g_autofree char *interval = NULL;
-
-    if (ps_wizard_page_is_showing(self))
-        return;
-    if (gtk_check_button_get_active(self->all_check))
-        interval = g_strdup("all");
-    else if (gtk_check_button_get_active(self->fixed_check))
-        interval = g_strdup_printf("%" G_GINT64_FORMAT, get_fixed_length(self) / PS_SECOND);
-    ps_wizard_page_set(self, "interval", interval, NULL);
+    g_object_notify(G_OBJECT(self), "interval");
+    ps_wizard_page_update(self);
 }
 
 static void set_baseline(GtkWidget *page, const char *const *paths)
 {
-    ps_wizard_page_set(page, "baselines", paths, NULL);
+    g_object_set(ps_wizard_page_get_form(page), "baselines", paths, NULL);
 }
 
 static void choose_baseline_cb(GtkWidget *page)
 {
-    ps_file_chooser_open(page, _("Choose Logs from a Good Day"), PS_CHOOSE_FILES, set_baseline);
+    ps_file_chooser_open(page, _("Choose Logs from a Good Day"), PS_FILE_CHOOSER_FILES,
+                         set_baseline);
 }
 
 static void clear_baseline_cb(GtkWidget *page)
@@ -140,6 +154,12 @@ static void ps_options_page_class_init(PsOptionsPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->get_property = ps_options_page_get_property;
+    G_OBJECT_CLASS(klass)->set_property = ps_options_page_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_INTERVAL,
+        g_param_spec_string("interval", NULL, NULL, NULL,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
     PS_WIZARD_PAGE_CLASS(klass)->attach = ps_options_page_attach;
     PS_WIZARD_PAGE_CLASS(klass)->update = ps_options_page_update;
     gtk_widget_class_set_template_from_resource(widget_class,

@@ -10,7 +10,7 @@
 #include "app/common/widgets.h"
 #include "app/common/wording.h"
 #include "base/paths.h"
-#include "job/runner.h"
+#include "job/running/runner.h"
 
 /* Longer than the time between two keys, so that half-typed folders are not checked. */
 #define TYPING_PAUSE_MILLISECONDS 300
@@ -33,6 +33,7 @@ struct _PsOutputPage {
     GtkSwitch *anonymize_switch;
     GtkSwitch *private_switch;
 
+    gboolean is_showing_default;
     guint check_source;
     PsWork *checking;
     GError *folder_error;
@@ -75,10 +76,8 @@ static void stop_check(PsOutputPage *self)
     g_clear_error(&self->folder_error);
 }
 
-static void schedule_check(gpointer page, PsDraft *draft)
+static void schedule_check(PsOutputPage *self)
 {
-    PsOutputPage *self = page;
-
     stop_check(self);
     self->check_source = g_timeout_add(TYPING_PAUSE_MILLISECONDS, start_check, self);
 }
@@ -90,35 +89,91 @@ static gboolean has_format(const PsJob *job, const char *format)
     return g_strv_contains((const char **)job->formats, format);
 }
 
-static void show_folder(PsOutputPage *self, const char *folder)
+static gboolean formats_to_tick(GBinding *binding, const GValue *from, GValue *to, gpointer format)
 {
-    g_autofree char *text = ps_paths_to_display(folder != NULL ? folder : "");
+    g_autoptr(PsJobForm) form = PS_JOB_FORM(g_binding_dup_source(binding));
 
-    gtk_editable_set_text(self->folder_row, text);
+    g_value_set_boolean(to, has_format(ps_job_form_get_job(form), format));
+    return TRUE;
 }
 
-static void load_controls(gpointer page, PsDraft *draft)
+static gboolean tick_to_formats(GBinding *binding, const GValue *from, GValue *to, gpointer format)
 {
-    PsOutputPage *self = page;
-    const PsJob *job = ps_draft_get_job(draft);
+    g_autoptr(PsJobForm) form = PS_JOB_FORM(g_binding_dup_source(binding));
+    GStrv chosen = g_new0(char *, 1);
 
-    show_folder(self, job->output_dir);
-    gtk_editable_set_text(self->name_row, job->name != NULL ? job->name : "");
-    gtk_editable_set_text(self->customer_row, job->customer != NULL ? job->customer : "");
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
-        gtk_check_button_set_active(self->checks[i], has_format(job, formats[i].name));
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+        if (formats[i].name == format ? g_value_get_boolean(from)
+                                      : has_format(ps_job_form_get_job(form), formats[i].name))
+            ps_job_list_add(&chosen, formats[i].name);
+    }
+    g_value_take_boxed(to, chosen);
+    return TRUE;
+}
+
+/* The text is only for show: a path need not be UTF-8. */
+static gboolean folder_to_text(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    const char *folder = g_value_get_string(from);
+
+    g_value_take_string(to, ps_paths_to_display(folder != NULL ? folder : ""));
+    return TRUE;
+}
+
+/* A relative path gives no folder, since it would depend on where the program was started. */
+static gboolean text_to_folder(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    const char *text = g_value_get_string(from);
+
+    if (text[0] == '~' && (text[1] == '\0' || G_IS_DIR_SEPARATOR(text[1])))
+        g_value_take_string(to, g_build_filename(g_get_home_dir(), text + 1, NULL));
+    else if (g_path_is_absolute(text))
+        g_value_set_string(to, text);
+    return TRUE;
+}
+
+static gboolean optional_to_text(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    g_value_set_string(to, g_value_get_string(from) != NULL ? g_value_get_string(from) : "");
+    return TRUE;
+}
+
+static gboolean text_to_optional(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    g_autofree char *text = g_strstrip(g_value_dup_string(from));
+
+    g_value_set_string(to, *text != '\0' ? text : NULL);
+    return TRUE;
+}
+
+/* The default name is shown as if it had been typed, and must not be taken for the user's own. */
+static gboolean text_to_name(GBinding *binding, const GValue *from, GValue *to, gpointer page)
+{
+    return !PS_OUTPUT_PAGE(page)->is_showing_default && text_to_optional(binding, from, to, NULL);
 }
 
 static void ps_output_page_attach(PsWizardPage *page, PsDraft *draft)
 {
+    PsOutputPage *self = PS_OUTPUT_PAGE(page);
     PsJobForm *form = ps_draft_get_form(draft);
+    const char *const checked[] = {"notify::files", "notify::output-dir", "notify::name"};
 
-    ps_wizard_page_bind(page, "anonymize", PS_OUTPUT_PAGE(page)->anonymize_switch);
-    ps_wizard_page_bind(page, "include-private", PS_OUTPUT_PAGE(page)->private_switch);
-    ps_wizard_page_follow(page, form, "replaced", load_controls);
-    ps_wizard_page_follow(page, form, "notify::files", schedule_check);
-    ps_wizard_page_follow(page, form, "notify::output-dir", schedule_check);
-    ps_wizard_page_follow(page, form, "notify::name", schedule_check);
+    g_object_bind_property(form, "anonymize", self->anonymize_switch, "active", PS_BIND_CONTROL);
+    g_object_bind_property(form, "include-private", self->private_switch, "active",
+                           PS_BIND_CONTROL);
+    g_object_bind_property_full(form, "output-dir", self->folder_row, "text", PS_BIND_CONTROL,
+                                folder_to_text, text_to_folder, NULL, NULL);
+    g_object_bind_property_full(form, "name", self->name_row, "text", PS_BIND_CONTROL,
+                                optional_to_text, text_to_name, self, NULL);
+    g_object_bind_property_full(form, "customer", self->customer_row, "text", PS_BIND_CONTROL,
+                                optional_to_text, text_to_optional, NULL, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
+        g_object_bind_property_full(form, "formats", self->checks[i], "active", PS_BIND_CONTROL,
+                                    formats_to_tick, tick_to_formats, (gpointer)formats[i].name,
+                                    NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(checked); i++)
+        g_signal_connect_object(form, checked[i], G_CALLBACK(schedule_check), self,
+                                G_CONNECT_SWAPPED);
 }
 
 /* The default name follows the logs and the options, but not while the user is typing. */
@@ -129,7 +184,9 @@ static void show_default_name(PsOutputPage *self, PsDraft *draft)
     if (job->name == NULL && !ps_widget_has_focus_within(self->name_row)) {
         g_autofree char *name = ps_draft_has_logs(draft) ? ps_job_get_default_name(job) : NULL;
 
+        self->is_showing_default = TRUE;
         gtk_editable_set_text(self->name_row, name != NULL ? name : "");
+        self->is_showing_default = FALSE;
     }
 }
 
@@ -166,51 +223,15 @@ static void ps_output_page_update(PsWizardPage *page, PsDraft *draft)
     ps_wizard_page_set_status(self, summary, problem);
 }
 
-/* Returns NULL for a relative path, which would depend on where the program was started. */
-static char *parse_folder(const char *text)
-{
-    if (text[0] == '~' && (text[1] == '\0' || G_IS_DIR_SEPARATOR(text[1])))
-        return g_build_filename(g_get_home_dir(), text + 1, NULL);
-    return g_path_is_absolute(text) ? g_strdup(text) : NULL;
-}
-
-static void folder_changed_cb(PsOutputPage *self)
-{
-    g_autofree char *folder = parse_folder(gtk_editable_get_text(self->folder_row));
-
-    ps_wizard_page_set(self, "output-dir", folder, NULL);
-}
-
 static void folder_chosen_cb(GtkWidget *page, const char *const *paths)
 {
-    /* The text is only for show: a path need not be UTF-8. */
-    show_folder(PS_OUTPUT_PAGE(page), paths[0]);
-    ps_wizard_page_set(page, "output-dir", paths[0], NULL);
+    g_object_set(ps_wizard_page_get_form(page), "output-dir", paths[0], NULL);
 }
 
 static void choose_folder_cb(GtkWidget *page)
 {
-    ps_file_chooser_open(page, _("Choose a Folder for Reports"), PS_CHOOSE_FOLDER,
+    ps_file_chooser_open(page, _("Choose a Folder for Reports"), PS_FILE_CHOOSER_FOLDER,
                          folder_chosen_cb);
-}
-
-static void text_changed_cb(PsOutputPage *self, GtkEditable *row)
-{
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(row)));
-
-    ps_wizard_page_set(self, row == self->name_row ? "name" : "customer",
-                       *text != '\0' ? text : NULL, NULL);
-}
-
-static void format_toggled_cb(PsOutputPage *self)
-{
-    g_auto(GStrv) chosen = g_new0(char *, 1);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
-        if (gtk_check_button_get_active(self->checks[i]))
-            ps_job_list_add(&chosen, formats[i].name);
-    }
-    ps_wizard_page_set(self, "formats", chosen, NULL);
 }
 
 static void ps_output_page_dispose(GObject *object)
@@ -234,9 +255,7 @@ static void ps_output_page_class_init(PsOutputPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PsOutputPage, notice);
     gtk_widget_class_bind_template_child(widget_class, PsOutputPage, anonymize_switch);
     gtk_widget_class_bind_template_child(widget_class, PsOutputPage, private_switch);
-    gtk_widget_class_bind_template_callback(widget_class, folder_changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, choose_folder_cb);
-    gtk_widget_class_bind_template_callback(widget_class, text_changed_cb);
 }
 
 static void ps_output_page_init(PsOutputPage *self)
@@ -245,7 +264,6 @@ static void ps_output_page_init(PsOutputPage *self)
     for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
         self->checks[i] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", formats[i].label,
                                        "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-        g_signal_connect_swapped(self->checks[i], "toggled", G_CALLBACK(format_toggled_cb), self);
         adw_action_row_add_suffix(self->formats_row, GTK_WIDGET(self->checks[i]));
     }
 }

@@ -22,7 +22,6 @@ typedef struct {
     char *step;
     char *summary;
     char *problem;
-    guint updating;
 } PsWizardPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(PsWizardPage, ps_wizard_page, ADW_TYPE_BIN)
@@ -38,10 +37,8 @@ void ps_wizard_page_update(gpointer self)
 
     PsWizardPagePrivate *priv = get_private(self);
 
-    priv->updating++;
     if (priv->draft != NULL)
         PS_WIZARD_PAGE_GET_CLASS(self)->update(self, priv->draft);
-    priv->updating--;
 }
 
 PsWizardPage *ps_wizard_page_new(GType type, PsDraft *draft)
@@ -66,67 +63,11 @@ PsDraft *ps_wizard_page_get_draft(gpointer self)
     return get_private(self)->draft;
 }
 
-void ps_wizard_page_bind(gpointer self, const char *property, gpointer toggle)
+PsJobForm *ps_wizard_page_get_form(gpointer self)
 {
-    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
+    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), NULL);
 
-    g_object_bind_property(ps_draft_get_form(get_private(self)->draft), property, toggle, "active",
-                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-}
-
-typedef struct {
-    PsWizardPage *page;
-    PsWizardShowFunc show;
-} Follower;
-
-static void follow_cb(const Follower *follower)
-{
-    PsWizardPagePrivate *priv = get_private(follower->page);
-
-    priv->updating++;
-    follower->show(follower->page, priv->draft);
-    priv->updating--;
-}
-
-static void free_follower(gpointer follower, GClosure *closure)
-{
-    g_free(follower);
-}
-
-void ps_wizard_page_follow(gpointer self, gpointer source, const char *signal,
-                           PsWizardShowFunc show)
-{
-    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
-
-    GClosure *closure = g_cclosure_new_swap(
-        G_CALLBACK(follow_cb), g_memdup2(&(Follower){self, show}, sizeof(Follower)), free_follower);
-
-    g_object_watch_closure(self, closure);
-    g_signal_connect_closure(source, signal, closure, FALSE);
-}
-
-gboolean ps_wizard_page_is_showing(gpointer self)
-{
-    g_return_val_if_fail(PS_IS_WIZARD_PAGE(self), FALSE);
-
-    return get_private(self)->draft == NULL || get_private(self)->updating > 0;
-}
-
-void ps_wizard_page_set(gpointer self, const char *first_property, ...)
-{
-    g_return_if_fail(PS_IS_WIZARD_PAGE(self));
-
-    va_list arguments;
-
-    if (ps_wizard_page_is_showing(self))
-        return;
-    va_start(arguments, first_property);
-    g_object_set_valist(G_OBJECT(ps_draft_get_form(get_private(self)->draft)), first_property,
-                        arguments);
-    va_end(arguments);
-
-    /* What was typed may be a problem, though it changed nothing. */
-    ps_wizard_page_update(self);
+    return ps_draft_get_form(get_private(self)->draft);
 }
 
 static void set_text(gpointer self, const char *property, char **field, const char *text)

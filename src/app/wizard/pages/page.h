@@ -21,21 +21,10 @@ struct _PsWizardPageClass {
 };
 
 PsWizardPage *ps_wizard_page_new(GType type, PsDraft *draft);
+
+/* The draft is NULL until the page is attached, and once it is disposed of. */
 PsDraft *ps_wizard_page_get_draft(gpointer self);
-
-/* Binds a switch or a check button to a boolean property of the form. */
-void ps_wizard_page_bind(gpointer self, const char *property, gpointer toggle);
-
-/* Calls `show` on `signal` of `source`, which is the draft or its form. It is for controls that
- * have no one property to be bound to. */
-typedef void (*PsWizardShowFunc)(gpointer self, PsDraft *draft);
-void ps_wizard_page_follow(gpointer self, gpointer source, const char *signal,
-                           PsWizardShowFunc show);
-
-/* For the handler of such a control: sets properties of the form as g_object_set() does, unless it
- * was the page itself that changed the control. */
-void ps_wizard_page_set(gpointer self, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
-gboolean ps_wizard_page_is_showing(gpointer self);
+PsJobForm *ps_wizard_page_get_form(gpointer self);
 
 /* Calls `update`, for a change that is the page's own. */
 void ps_wizard_page_update(gpointer self);

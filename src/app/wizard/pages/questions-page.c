@@ -164,7 +164,7 @@ static void create_rows(PsQuestionsPage *self)
 
 static void machine_selected_cb(PsQuestionsPage *self)
 {
-    if (!ps_wizard_page_is_showing(self))
+    if (ps_wizard_page_get_draft(self) != NULL)
         create_rows(self);
 }
 
@@ -183,9 +183,9 @@ static guint list_machines(PsQuestionsPage *self, PsDraft *draft)
     return g_list_model_get_n_items(G_LIST_MODEL(names));
 }
 
-static void start_interview(gpointer page, PsDraft *draft)
+static void start_interview(PsQuestionsPage *self)
 {
-    PsQuestionsPage *self = page;
+    PsDraft *draft = ps_wizard_page_get_draft(self);
 
     ps_list_box_clear(self->list);
     g_clear_pointer(&self->interview, ps_interview_free);
@@ -196,7 +196,8 @@ static void start_interview(gpointer page, PsDraft *draft)
 
 static void ps_questions_page_attach(PsWizardPage *page, PsDraft *draft)
 {
-    ps_wizard_page_follow(page, draft, "notify::coverage", start_interview);
+    g_signal_connect_object(draft, "notify::coverage", G_CALLBACK(start_interview), page,
+                            G_CONNECT_SWAPPED);
 }
 
 static void ps_questions_page_update(PsWizardPage *page, PsDraft *draft)

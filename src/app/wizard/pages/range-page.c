@@ -34,11 +34,36 @@ struct _PsRangePage {
 
 G_DEFINE_FINAL_TYPE(PsRangePage, ps_range_page, PS_TYPE_WIZARD_PAGE)
 
+/* An end that cuts nothing off stays open, so that it cuts nothing off a log added later either. */
+static void time_changed_cb(PsRangePage *self)
+{
+    PsDraft *draft = ps_wizard_page_get_draft(self);
+    PsRange log = ps_draft_get_log_range(draft);
+    PsRange range = ps_draft_get_job(draft)->wall_range;
+    PsTime time;
+
+    if (ps_time_row_get_time(self->begin_row, FALSE, &time))
+        range.begin = time > log.begin ? time : PS_TIME_NONE;
+    if (ps_time_row_get_time(self->end_row, TRUE, &time))
+        range.end = log.end == PS_TIME_NONE || time < log.end ? time : PS_TIME_NONE;
+    g_object_set(ps_wizard_page_get_form(self), "begin", range.begin, "end", range.end, NULL);
+
+    /* What was typed may be a problem, though it changed nothing. */
+    ps_wizard_page_update(self);
+}
+
+static void show_time(PsRangePage *self, PsTimeRow *row, PsTime time)
+{
+    g_signal_handlers_block_by_func(row, time_changed_cb, self);
+    ps_time_row_set_time(row, time);
+    g_signal_handlers_unblock_by_func(row, time_changed_cb, self);
+}
+
 /* News of the logs must not wipe out what the user is typing. */
-static void fill_row(PsTimeRow *row, PsTime chosen, PsTime log)
+static void fill_row(PsRangePage *self, PsTimeRow *row, PsTime chosen, PsTime log)
 {
     if (!ps_widget_has_focus_within(row) || *gtk_editable_get_text(GTK_EDITABLE(row)) == '\0')
-        ps_time_row_set_time(row, chosen != PS_TIME_NONE ? chosen : log);
+        show_time(self, row, chosen != PS_TIME_NONE ? chosen : log);
 }
 
 static void fill_rows(PsRangePage *self, PsDraft *draft)
@@ -47,8 +72,8 @@ static void fill_rows(PsRangePage *self, PsDraft *draft)
     PsRange log = ps_draft_get_log_range(draft);
     g_autofree char *whole = log.begin != PS_TIME_NONE ? ps_describe_range(log) : NULL;
 
-    fill_row(self->begin_row, chosen.begin, log.begin);
-    fill_row(self->end_row, chosen.end, log.end);
+    fill_row(self, self->begin_row, chosen.begin, log.begin);
+    fill_row(self, self->end_row, chosen.end, log.end);
     adw_action_row_set_subtitle(self->whole_row, whole != NULL ? whole : _("Not known yet"));
 }
 
@@ -60,7 +85,6 @@ static void show_zone(PsRangePage *self, PsDraft *draft)
     gboolean is_needed = ps_draft_lacks(draft, PS_ERROR_UNKNOWN_OFFSET);
     gboolean unknown = is_needed || (log != NULL && !ps_clock_is_known(ps_log_get_clock(log)));
     gboolean stated = log != NULL && !unknown && !job->has_utc_offset;
-    guint selected = 0;
 
     if (stated) {
         g_autofree char *offset = ps_utc_offset_format(
@@ -70,11 +94,6 @@ static void show_zone(PsRangePage *self, PsDraft *draft)
 
         adw_action_row_set_subtitle(self->zone_row, text);
     }
-    for (guint i = 0; job->has_utc_offset && i < G_N_ELEMENTS(offsets); i++) {
-        if (offsets[i] == job->utc_offset_minutes)
-            selected = i + 1;
-    }
-    adw_combo_row_set_selected(self->offset_row, selected);
     gtk_widget_set_visible(GTK_WIDGET(self->zone_row), stated);
     gtk_widget_set_visible(GTK_WIDGET(self->offset_row), unknown || job->has_utc_offset);
     ps_notice_show(self->zone_notice, PS_NOTICE_WARNING,
@@ -102,24 +121,51 @@ static const char *find_problem(PsRangePage *self, PsRange log)
     return NULL;
 }
 
-static void clear_rows(gpointer page, PsDraft *draft)
+static void clear_rows(PsRangePage *self)
 {
-    ps_time_row_set_time(PS_RANGE_PAGE(page)->begin_row, PS_TIME_NONE);
-    ps_time_row_set_time(PS_RANGE_PAGE(page)->end_row, PS_TIME_NONE);
+    show_time(self, self->begin_row, PS_TIME_NONE);
+    show_time(self, self->end_row, PS_TIME_NONE);
 }
 
-static void show_survey(gpointer page, PsDraft *draft)
+static void show_survey(PsRangePage *self)
 {
-    fill_rows(page, draft);
-    show_zone(page, draft);
+    PsDraft *draft = ps_wizard_page_get_draft(self);
+
+    fill_rows(self, draft);
+    show_zone(self, draft);
+}
+
+static gboolean offset_to_position(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    g_value_set_uint(to, 0);
+    for (guint i = 0; i < G_N_ELEMENTS(offsets); i++) {
+        if (offsets[i] == g_value_get_int(from))
+            g_value_set_uint(to, i + 1);
+    }
+    return TRUE;
+}
+
+static gboolean position_to_offset(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    guint position = g_value_get_uint(from);
+
+    if (position > G_N_ELEMENTS(offsets))
+        return FALSE;
+    g_value_set_int(to, position > 0 ? offsets[position - 1] : PS_NO_UTC_OFFSET);
+    return TRUE;
 }
 
 static void ps_range_page_attach(PsWizardPage *page, PsDraft *draft)
 {
     PsComplaintView *complaint = PS_RANGE_PAGE(page)->complaint;
 
-    ps_wizard_page_follow(page, ps_draft_get_form(draft), "replaced", clear_rows);
-    ps_wizard_page_follow(page, draft, "notify::survey", show_survey);
+    g_signal_connect_object(ps_draft_get_form(draft), "replaced", G_CALLBACK(clear_rows), page,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(draft, "notify::survey", G_CALLBACK(show_survey), page,
+                            G_CONNECT_SWAPPED);
+    g_object_bind_property_full(ps_draft_get_form(draft), "utc-offset",
+                                PS_RANGE_PAGE(page)->offset_row, "selected", PS_BIND_CONTROL,
+                                offset_to_position, position_to_offset, NULL, NULL);
     ps_complaint_view_attach(complaint, draft);
     g_signal_connect_swapped(complaint, "notify::problem", G_CALLBACK(ps_wizard_page_update), page);
 }
@@ -149,25 +195,6 @@ static void ps_range_page_update(PsWizardPage *page, PsDraft *draft)
         self, summary, problem != NULL ? problem : ps_complaint_view_get_problem(self->complaint));
 }
 
-/* An end that cuts nothing off stays open, so that it cuts nothing off a log added later either. */
-static void time_changed_cb(PsRangePage *self)
-{
-    PsTime time;
-
-    if (ps_wizard_page_is_showing(self))
-        return;
-
-    PsDraft *draft = ps_wizard_page_get_draft(self);
-    PsRange log = ps_draft_get_log_range(draft);
-    PsRange range = ps_draft_get_job(draft)->wall_range;
-
-    if (ps_time_row_get_time(self->begin_row, FALSE, &time))
-        range.begin = time > log.begin ? time : PS_TIME_NONE;
-    if (ps_time_row_get_time(self->end_row, TRUE, &time))
-        range.end = log.end == PS_TIME_NONE || time < log.end ? time : PS_TIME_NONE;
-    ps_wizard_page_set(self, "begin", range.begin, "end", range.end, NULL);
-}
-
 static void reset_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     PsRangePage *self = PS_RANGE_PAGE(widget);
@@ -175,15 +202,6 @@ static void reset_action(GtkWidget *widget, const char *name, GVariant *paramete
 
     ps_time_row_set_time(self->begin_row, log.begin);
     ps_time_row_set_time(self->end_row, log.end);
-}
-
-static void offset_selected_cb(PsRangePage *self)
-{
-    guint selected = adw_combo_row_get_selected(self->offset_row);
-
-    if (selected != GTK_INVALID_LIST_POSITION)
-        ps_wizard_page_set(self, "utc-offset",
-                           selected > 0 ? offsets[selected - 1] : PS_NO_UTC_OFFSET, NULL);
 }
 
 static void ps_range_page_class_init(PsRangePageClass *klass)
@@ -204,7 +222,6 @@ static void ps_range_page_class_init(PsRangePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PsRangePage, offset_row);
     gtk_widget_class_bind_template_child(widget_class, PsRangePage, zone_notice);
     gtk_widget_class_bind_template_callback(widget_class, time_changed_cb);
-    gtk_widget_class_bind_template_callback(widget_class, offset_selected_cb);
     gtk_widget_class_install_action(widget_class, "range.reset", NULL, reset_action);
 }
 

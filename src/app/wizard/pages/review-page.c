@@ -127,7 +127,8 @@ static void ps_review_page_update(PsWizardPage *page, PsDraft *draft)
 
 static void ps_review_page_attach(PsWizardPage *page, PsDraft *draft)
 {
-    ps_wizard_page_bind(page, "low-priority", PS_REVIEW_PAGE(page)->priority_switch);
+    g_object_bind_property(ps_draft_get_form(draft), "low-priority",
+                           PS_REVIEW_PAGE(page)->priority_switch, "active", PS_BIND_CONTROL);
 }
 
 static void ps_review_page_class_init(PsReviewPageClass *klass)

@@ -77,9 +77,9 @@ static GtkWidget *create_offer_row(PsThresholdsPage *self, const PsOffer *offer,
     return GTK_WIDGET(row);
 }
 
-static void show_offers(gpointer page, PsDraft *draft)
+static void show_offers(PsThresholdsPage *self)
 {
-    PsThresholdsPage *self = page;
+    PsDraft *draft = ps_wizard_page_get_draft(self);
     const GPtrArray *offers = ps_draft_get_offers(draft);
     g_auto(GStrv) chosen = ps_draft_dup_thresholds(draft);
 
@@ -168,9 +168,9 @@ static void add_coverage_row(PsThresholdsPage *self, const PsCoverage *coverage,
     gtk_list_box_append(self->coverage_list, row);
 }
 
-static void show_coverage(gpointer page, PsDraft *draft)
+static void show_coverage(PsThresholdsPage *self)
 {
-    PsThresholdsPage *self = page;
+    PsDraft *draft = ps_wizard_page_get_draft(self);
     const PsCoverage *coverage = ps_draft_get_coverage(draft);
 
     ps_list_box_clear(self->coverage_list);
@@ -224,8 +224,10 @@ static void ps_thresholds_page_update(PsWizardPage *page, PsDraft *draft)
 
 static void ps_thresholds_page_attach(PsWizardPage *page, PsDraft *draft)
 {
-    ps_wizard_page_follow(page, draft, "notify::offers", show_offers);
-    ps_wizard_page_follow(page, draft, "notify::coverage", show_coverage);
+    g_signal_connect_object(draft, "notify::offers", G_CALLBACK(show_offers), page,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(draft, "notify::coverage", G_CALLBACK(show_coverage), page,
+                            G_CONNECT_SWAPPED);
 }
 
 static void files_chosen_cb(GtkWidget *page, const char *const *paths)
@@ -236,7 +238,7 @@ static void files_chosen_cb(GtkWidget *page, const char *const *paths)
 
 static void add_file_action(GtkWidget *page, const char *name, GVariant *parameter)
 {
-    ps_file_chooser_open(page, _("Add Threshold Files"), PS_CHOOSE_FILES, files_chosen_cb);
+    ps_file_chooser_open(page, _("Add Threshold Files"), PS_FILE_CHOOSER_FILES, files_chosen_cb);
 }
 
 static gpointer add_folder(gpointer path, PsWork *work, GError **error)
@@ -264,7 +266,7 @@ static void folder_chosen_cb(GtkWidget *page, const char *const *paths)
 
 static void add_folder_action(GtkWidget *page, const char *name, GVariant *parameter)
 {
-    ps_file_chooser_open(page, _("Add a Folder of Threshold Files"), PS_CHOOSE_FOLDER,
+    ps_file_chooser_open(page, _("Add a Folder of Threshold Files"), PS_FILE_CHOOSER_FOLDER,
                          folder_chosen_cb);
 }
 

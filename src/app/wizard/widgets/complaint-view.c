@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/charts/chart-view.h"
 #include "app/common/resources.h"
 #include "app/common/widgets.h"
-#include "app/results/charts/chart-view.h"
 #include "app/wizard/widgets/time-row.h"
 
 #define PROP_PROBLEM 1
@@ -124,7 +124,7 @@ static void survey_changed_cb(PsComplaintView *self)
     drop_chart(self);
     if (chart != NULL) {
         self->timeline = ps_timeline_new_for_log(survey->sources->log);
-        g_signal_connect_swapped(self->timeline, "range-changed", G_CALLBACK(range_changed_cb),
+        g_signal_connect_swapped(self->timeline, "notify::range", G_CALLBACK(range_changed_cb),
                                  self);
     }
     adw_bin_set_child(self->chart_bin,

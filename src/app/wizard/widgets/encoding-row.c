@@ -31,9 +31,31 @@ static const struct {
     {"CP866", N_("Cyrillic")},
 };
 
-void ps_encoding_row_fill(AdwComboRow *row)
+static gboolean name_to_position(GBinding *binding, const GValue *from, GValue *to, gpointer data)
 {
-    g_return_if_fail(ADW_IS_COMBO_ROW(row));
+    const char *name = g_value_get_string(from);
+
+    g_value_set_uint(to, 0);
+    for (guint i = 0; name != NULL && i < G_N_ELEMENTS(encodings); i++) {
+        if (g_ascii_strcasecmp(encodings[i].name, name) == 0)
+            g_value_set_uint(to, i + 1);
+    }
+    return TRUE;
+}
+
+static gboolean position_to_name(GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+    guint position = g_value_get_uint(from);
+
+    if (position > G_N_ELEMENTS(encodings))
+        return FALSE;
+    g_value_set_string(to, position > 0 ? encodings[position - 1].name : NULL);
+    return TRUE;
+}
+
+void ps_encoding_row_attach(AdwComboRow *row, PsJobForm *form)
+{
+    g_return_if_fail(ADW_IS_COMBO_ROW(row) && PS_IS_JOB_FORM(form));
 
     g_autoptr(GtkStringList) labels = gtk_string_list_new((const char *[]){_("Automatic"), NULL});
 
@@ -42,27 +64,6 @@ void ps_encoding_row_fill(AdwComboRow *row)
                              g_strdup_printf("%s · %s", encodings[i].name, _(encodings[i].script)));
     adw_combo_row_set_model(row, G_LIST_MODEL(labels));
     ps_combo_row_widen(row);
-}
-
-const char *ps_encoding_row_get(AdwComboRow *row)
-{
-    g_return_val_if_fail(ADW_IS_COMBO_ROW(row), NULL);
-
-    guint selected = adw_combo_row_get_selected(row);
-
-    return selected > 0 && selected <= G_N_ELEMENTS(encodings) ? encodings[selected - 1].name
-                                                               : NULL;
-}
-
-void ps_encoding_row_set(AdwComboRow *row, const char *name)
-{
-    g_return_if_fail(ADW_IS_COMBO_ROW(row));
-
-    guint selected = 0;
-
-    for (guint i = 0; name != NULL && i < G_N_ELEMENTS(encodings); i++) {
-        if (g_ascii_strcasecmp(encodings[i].name, name) == 0)
-            selected = i + 1;
-    }
-    adw_combo_row_set_selected(row, selected);
+    g_object_bind_property_full(form, "encoding", row, "selected", PS_BIND_CONTROL,
+                                name_to_position, position_to_name, NULL, NULL);
 }

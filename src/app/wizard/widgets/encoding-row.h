@@ -3,8 +3,7 @@
 
 #include <adwaita.h>
 
-void ps_encoding_row_fill(AdwComboRow *row);
+#include "app/wizard/draft/job-form.h"
 
-/* The name that a job takes. NULL is automatic. */
-const char *ps_encoding_row_get(AdwComboRow *row);
-void ps_encoding_row_set(AdwComboRow *row, const char *name);
+/* Fills the row, and binds it to the form's encoding. */
+void ps_encoding_row_attach(AdwComboRow *row, PsJobForm *form);

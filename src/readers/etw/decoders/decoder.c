@@ -26,6 +26,8 @@ typedef struct {
 
 PsEtwDecoder *ps_etw_decoder_new(PsEtwNames *names, PsRange range)
 {
+    g_return_val_if_fail(names != NULL, NULL);
+
     PsEtwDecoder *self = g_new0(PsEtwDecoder, 1);
 
     self->trace = names->trace;
@@ -71,6 +73,8 @@ static EventKind get_kind(PsEtwDecoder *self, const PsEtwRecord *record)
 
 void ps_etw_decoder_add(PsEtwDecoder *self, PsEtwRecord *record, PsTime time)
 {
+    g_return_if_fail(self != NULL && record != NULL);
+
     EventKind kind = get_kind(self, record);
     PsPendingEvent pending = {
         kind.layout != NULL ? kind.layout->activity : PS_ACTIVITY_OTHER,
@@ -97,6 +101,8 @@ void ps_etw_decoder_add(PsEtwDecoder *self, PsEtwRecord *record, PsTime time)
 
 guint64 ps_etw_decoder_finish(PsEtwDecoder *self)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     ps_wait_decoder_finish(self->waits);
     ps_runtime_decoder_finish(self->runtime, &self->last);
     ps_pending_queue_flush(self->queue);

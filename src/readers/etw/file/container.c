@@ -256,6 +256,8 @@ void ps_etl_free(PsEtl *self)
 
 PsTime ps_etl_get_time(const PsEtl *self, gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, PS_TIME_NONE);
+
     gint64 frequency = (gint64)self->frequency;
     gint64 elapsed = (gint64)((guint64)ticks - (guint64)self->start_ticks);
     gint64 seconds = elapsed / frequency;
@@ -275,12 +277,16 @@ PsTime ps_etl_get_time(const PsEtl *self, gint64 ticks)
 
 double ps_etl_get_seconds(const PsEtl *self, gint64 begin, gint64 end)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return begin >= 0 && begin <= end ? (double)(end - begin) / (double)self->frequency
                                       : (double)NAN;
 }
 
 double ps_etl_get_counter_seconds(const PsEtl *self, guint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return self->counter_frequency > 0 && ticks <= G_MAXINT64
                ? (double)ticks / (double)self->counter_frequency
                : (double)NAN;
@@ -365,6 +371,8 @@ static void sink_top(GPtrArray *heap)
 
 gboolean ps_etl_read(PsEtl *self, const PsEtlVisitor *visitor, gpointer data, GError **error)
 {
+    g_return_val_if_fail(self != NULL && visitor != NULL, FALSE);
+
     g_autoptr(GPtrArray) heap = g_ptr_array_new_with_free_func(g_free);
     gsize open_bytes = 0;
     guint64 done = 0;

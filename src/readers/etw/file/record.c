@@ -160,6 +160,8 @@ gsize ps_etw_record_parse(PsSpan bytes, PsEtwRecord *record)
 
 const char *ps_etw_record_get_name(const PsEtwRecord *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     static const struct {
         PsEtwGroup group;
         guint type;
@@ -186,6 +188,8 @@ const char *ps_etw_record_get_name(const PsEtwRecord *self)
 
 char *ps_etw_record_describe(const PsEtwRecord *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     static const char *const groups[] = {
         [PS_ETW_HEADER] = "Header",     [PS_ETW_DISK] = "Disk",
         [PS_ETW_MEMORY] = "Memory",     [PS_ETW_PROCESS] = "Process",
@@ -212,6 +216,8 @@ char *ps_etw_record_describe(const PsEtwRecord *self)
 
 const char *ps_etw_record_get_provider_name(const PsEtwRecord *self)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     return self->provider != NULL ? find_provider(self->provider)->name : "Windows Kernel";
 }
 

@@ -195,6 +195,8 @@ static PsPayload open_metadata(PsSpan span)
 
 PsEtwSchema ps_etw_schema_read_own(const PsEtwRecord *record)
 {
+    g_return_val_if_fail(record != NULL, (PsEtwSchema){0});
+
     PsPayload traits = open_metadata(record->traits);
     PsPayload metadata = open_metadata(record->schema);
     PsEtwSchema self = {NULL};
@@ -223,6 +225,8 @@ static char *read_name(PsSpan info, gsize at)
 
 PsEtwSchema ps_etw_schema_read_merged(const PsEtwRecord *record, PsEtwRecord *described)
 {
+    g_return_val_if_fail(record != NULL && described != NULL, (PsEtwSchema){0});
+
     PsSpan info = record->payload.rest;
 
     *described = (PsEtwRecord){PS_ETW_OTHER_PROVIDER};
@@ -252,6 +256,8 @@ PsEtwSchema ps_etw_schema_read_merged(const PsEtwRecord *record, PsEtwRecord *de
 
 char *ps_etw_schema_read_source_name(const PsEtwRecord *record)
 {
+    g_return_val_if_fail(record != NULL, NULL);
+
     static const char opening[] = "<provider name=\"";
     PsSpan payload = record->payload.rest;
 

@@ -41,11 +41,15 @@ void ps_image_map_free(PsImageMap *self)
 
 gboolean ps_image_map_is_kernel(const PsImageMap *self, guint64 address)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     return address >> (8 * self->etl->pointer_size - 1) != 0;
 }
 
 PsImagePayload ps_image_payload_read(PsEtwRecord *record)
 {
+    g_return_val_if_fail(record != NULL, (PsImagePayload){0});
+
     PsPayload *fields = &record->payload;
     PsImagePayload image;
 
@@ -167,6 +171,8 @@ void ps_image_map_seal(PsImageMap *self,
 PsTraceFrame ps_image_map_locate(PsImageMap *self, guint32 process_id, guint64 address,
                                  gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, (PsTraceFrame){0});
+
     const PsMapping *mapping =
         ps_address_map_find(self->addresses, get_owner(self, process_id, address), address, ticks);
     PsTraceFrame frame = {.in_kernel = ps_image_map_is_kernel(self, address)};

@@ -181,6 +181,8 @@ static void add_setting(PsEtwNames *self, PsEtwRecord *record)
 
 void ps_etw_names_add(PsEtwNames *self, PsEtwRecord *record)
 {
+    g_return_if_fail(self != NULL && record != NULL);
+
     PsEtwGroup group = record->group;
     guint type = record->type;
     gboolean is_lifetime = type >= PS_ETW_START && type <= PS_ETW_CLOSING_RUNDOWN;
@@ -222,6 +224,8 @@ static guint32 find_process_cb(gpointer data, guint32 id, gint64 ticks)
 
 void ps_etw_names_seal(PsEtwNames *self)
 {
+    g_return_if_fail(self != NULL);
+
     ps_history_seal(self->processes);
     ps_history_seal(self->threads);
     ps_history_seal(self->files);
@@ -233,6 +237,8 @@ void ps_etw_names_seal(PsEtwNames *self)
 
 guint32 ps_etw_names_find_process(PsEtwNames *self, guint32 process_id, gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     if (process_id == PS_NO_ID)
         return 0;
 
@@ -249,6 +255,8 @@ guint32 ps_etw_names_find_process(PsEtwNames *self, guint32 process_id, gint64 t
 
 guint32 ps_etw_names_find_thread(const PsEtwNames *self, guint32 thread_id, gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return thread_id == 0 ? 0 : ps_history_find(self->threads, thread_id, ticks);
 }
 
@@ -257,6 +265,8 @@ guint32 ps_etw_names_find_thread(const PsEtwNames *self, guint32 thread_id, gint
 PsTraceFrame ps_etw_names_locate(PsEtwNames *self, guint32 process_id, guint64 address,
                                  gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, (PsTraceFrame){0});
+
     const PsMapping *method = ps_method_map_find(self->methods, process_id, address, ticks);
 
     if (method != NULL && ps_history_find(self->processes, process_id, ticks) ==
@@ -274,16 +284,22 @@ static PsTextId find_text(const PsHistory *history, guint64 key, gint64 ticks)
 
 PsTextId ps_etw_names_find_file(const PsEtwNames *self, guint64 key, gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return find_text(self->files, key, ticks);
 }
 
 PsTextId ps_etw_names_find_registry_key(const PsEtwNames *self, guint64 block, gint64 ticks)
 {
+    g_return_val_if_fail(self != NULL, 0);
+
     return find_text(self->registry_keys, block, ticks);
 }
 
 PsSpan ps_etw_names_find_stack(const PsEtwNames *self, guint64 key, gint64 ticks, guint8 *buffer)
 {
+    g_return_val_if_fail(self != NULL, (PsSpan){0});
+
     guint32 index = ps_history_find_live(self->stack_keys, key, ticks);
 
     if (index == PS_NO_ID)
@@ -296,6 +312,8 @@ PsSpan ps_etw_names_find_stack(const PsEtwNames *self, guint64 key, gint64 ticks
 
 char *ps_etw_names_shorten_path(const PsEtwNames *self, const char *path)
 {
+    g_return_val_if_fail(self != NULL, NULL);
+
     const char *drive = "";
     gsize longest = 0;
 
@@ -313,5 +331,7 @@ char *ps_etw_names_shorten_path(const PsEtwNames *self, const char *path)
 
 gboolean ps_etw_names_check(const PsEtwNames *self, GError **error)
 {
+    g_return_val_if_fail(self != NULL, FALSE);
+
     return ps_store_check(self->stack_store, error);
 }

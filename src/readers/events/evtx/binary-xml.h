@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "readers/events/event-builder.h"
+#include "readers/events/model/event-builder.h"
 
 /* It remembers the templates of sound records, to stand in for damaged copies elsewhere. */
 typedef struct PsBinaryXml PsBinaryXml;

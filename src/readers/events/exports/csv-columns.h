@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/text/stamp.h"
-#include "readers/events/event.h"
+#include "readers/events/model/event.h"
 
 typedef enum {
     PS_FIELD_TIME,

@@ -1,8 +1,8 @@
 /* Cuts an XML export into its <Event> elements. Each is parsed alone, so the file needs no root
  * element and one bad event does not hide the others. */
-#include "input/text/lines.h"
+#include "input/lines.h"
 #include "readers/csv-records.h"
-#include "readers/events/event-builder.h"
+#include "readers/events/model/event-builder.h"
 
 #include <glib/gi18n-lib.h>
 #include <libxml/parser.h>

@@ -1,7 +1,7 @@
 /* What is made of a machine's sorted events. */
 #pragma once
 
-#include "readers/events/store.h"
+#include "readers/events/model/store.h"
 
 /* Takes the blame off what failed between the request for a shutdown and its end. */
 void ps_machine_events_excuse_shutdowns(PsMachineEvents *self);

@@ -1,8 +1,8 @@
 /* Reads the cells of an exported event, in any locale and after a spreadsheet. */
 #include "readers/procmon/csv/csv-row.h"
 
+#include "readers/capture/vocabulary.h"
 #include "readers/procmon/csv/local-time.h"
-#include "readers/procmon/vocabulary.h"
 #include "readers/whole-number.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "input/text/stamp.h"
+#include "readers/capture/capture.h"
 #include "readers/csv-records.h"
-#include "readers/procmon/capture.h"
 
 typedef enum {
     PS_CSV_TIME_OF_DAY,

@@ -1,6 +1,6 @@
 /* Takes from an event's details what every row needs: its operation, its path and its size. */
+#include "readers/capture/vocabulary.h"
 #include "readers/procmon/pml/pml.h"
-#include "readers/procmon/vocabulary.h"
 
 enum {
     PROCESS_DEFINED,

@@ -1,7 +1,7 @@
 /* The Detail column of a .pml event, for the fields that real captures confirm. */
 #include "base/units.h"
+#include "readers/capture/vocabulary.h"
 #include "readers/procmon/pml/pml.h"
-#include "readers/procmon/vocabulary.h"
 
 /* The start of a binary value is enough to recognise it. */
 #define MAX_BINARY_BYTES 16

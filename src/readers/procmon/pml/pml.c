@@ -2,7 +2,7 @@
 #include "readers/procmon/pml/pml.h"
 
 #include "base/error.h"
-#include "readers/procmon/vocabulary.h"
+#include "readers/capture/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -94,6 +94,8 @@ static gint64 get_bin(const PsCaptureRates *self, guint row)
 
 PsCaptureRates *ps_capture_rates_new(const GPtrArray *captures, PsRange timeline)
 {
+    g_return_val_if_fail(captures != NULL, NULL);
+
     PsCaptureRates *self = g_new0(PsCaptureRates, 1);
     PsTime length = 0;
 
@@ -208,6 +210,8 @@ static void add_slow_transfer(PsCaptureRates *self, const PsCaptureEvent *event)
 
 void ps_capture_rates_add(PsCaptureRates *self, const PsCaptureEvent *event)
 {
+    g_return_if_fail(self != NULL && event != NULL);
+
     PsTime time = ps_capture_event_get_time(event);
 
     if (event->event_class == PS_CLASS_PROFILING || !ps_range_contains(self->timeline, time) ||
@@ -279,6 +283,8 @@ static void publish_files(const PsCaptureRates *self, PsAxis *axis, PsEvidenceCo
 void ps_capture_rates_publish(const PsCaptureRates *self, PsEvidenceCollector *collector,
                               const char *computer)
 {
+    g_return_if_fail(self != NULL);
+
     if (self->total->events == 0)
         return;
 

@@ -1,8 +1,8 @@
 /* The events of one machine's captures as series, in all and for its busiest programs. */
 #pragma once
 
+#include "readers/capture/capture.h"
 #include "readers/collector.h"
-#include "readers/procmon/capture.h"
 
 typedef struct PsCaptureRates PsCaptureRates;
 

@@ -1,7 +1,7 @@
 /* Counts each event, and keeps the few that the tables show one by one. */
 #include "readers/procmon/summary/summary.h"
 
-#include "readers/procmon/vocabulary.h"
+#include "readers/capture/vocabulary.h"
 
 /* Between the two ends of a connection, in its path. */
 #define ARROW " -> "
@@ -172,6 +172,8 @@ static char *hide_addresses(const char *path)
 void ps_capture_summary_add(PsCaptureSummary *self, const PsCaptureEvent *event,
                             PsCaptureCursor *cursor)
 {
+    g_return_if_fail(self != NULL && event != NULL);
+
     if (self->include_private || !is_connection(event)) {
         add_event(self, event, cursor);
         return;

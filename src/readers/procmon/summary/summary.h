@@ -2,7 +2,7 @@
 #pragma once
 
 #include "readers/procmon/summary/tally.h"
-#include "readers/records/record-tables.h"
+#include "readers/record-tables.h"
 
 /* Stands between the parts of a tally's key. The part that may hold anything comes last. */
 #define PS_KEY_SEPARATOR "\n"

@@ -1,6 +1,6 @@
 /* Turns a summary into tables. */
+#include "readers/capture/vocabulary.h"
 #include "readers/procmon/summary/summary.h"
-#include "readers/procmon/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
 #include <inttypes.h>
@@ -404,6 +404,8 @@ static const Plan event_plans[PS_KEPT_KINDS] = {
 void ps_capture_summary_tabulate(const PsCaptureSummary *self, const GPtrArray *captures,
                                  const PsTableQuery *query)
 {
+    g_return_if_fail(self != NULL && captures != NULL);
+
     const Publisher *publisher = &(Publisher){self, query};
     Plan slowest = event_plans[PS_KEPT_SLOWEST];
     gboolean has_stacks = FALSE;

@@ -1,7 +1,7 @@
 /* Totals of events for each of any number of keys, in bounded memory. */
 #pragma once
 
-#include "readers/procmon/capture.h"
+#include "readers/capture/capture.h"
 
 typedef struct {
     guint64 events;

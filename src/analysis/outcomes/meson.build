@@ -1,0 +1,5 @@
+engine_sources += files(
+  'alerts.c',
+  'breach.c',
+  'outcome.c',
+)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'editor.c',
+  'value.c',
+)

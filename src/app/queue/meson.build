@@ -1,0 +1,5 @@
+app_sources += files(
+  'job-row.c',
+  'job-status.c',
+  'queue-view.c',
+)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'counter-chooser.c',
+  'page-builder.c',
+)

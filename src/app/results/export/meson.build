@@ -1,0 +1,4 @@
+app_sources += files(
+  'export-dialog.c',
+  'preview.c',
+)

@@ -1,0 +1,6 @@
+app_sources += files(
+  'customer-memory.c',
+  'expected-dialog.c',
+  'finding-dialog.c',
+  'section-controls.c',
+)

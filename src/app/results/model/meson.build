@@ -1,0 +1,5 @@
+app_sources += files(
+  'chart-recipe.c',
+  'results.c',
+  'search.c',
+)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'page-records.c',
+  'records-view.c',
+)

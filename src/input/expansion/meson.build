@@ -1,0 +1,4 @@
+engine_sources += files(
+  'expand.c',
+  'folder.c',
+)

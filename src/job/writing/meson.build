@@ -1,0 +1,5 @@
+engine_sources += files(
+  'autosave.c',
+  'case-container.c',
+  'output-guard.c',
+)

@@ -1,0 +1,6 @@
+engine_sources += files(
+  'capture.c',
+  'filter.c',
+  'tree.c',
+  'vocabulary.c',
+)

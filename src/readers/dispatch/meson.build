@@ -1,0 +1,5 @@
+engine_sources += files(
+  'counter-logs.c',
+  'formats.c',
+  'read.c',
+)

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'contents.c',
+  'images.c',
+  'look.c',
+)

@@ -1,0 +1,7 @@
+engine_sources += files(
+  'cmdlets.c',
+  'methods.c',
+  'sort.c',
+  'statics.c',
+  'string-methods.c',
+)
