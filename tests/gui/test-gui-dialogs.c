@@ -198,13 +198,18 @@ static void test_help_pages(void)
     expect_help(window, "win.help", "/first-case.html");
 
     GtkWindow *dialog = open_template_dialog(window);
-    expect_help(dialog, "template.help", "/collecting-logs.html");
+    expect_help(dialog, "dialog.help", "/collecting-logs.html");
     gtk_window_close(dialog);
 
     gtk_widget_activate_action(GTK_WIDGET(window), "win.new-thresholds", NULL);
     GtkWindow *editor = find_editor(window);
     expect_help(editor, "editor.help", "/writing-thresholds.html");
     gtk_window_close(editor);
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "app.preferences", NULL);
+    dialog = ps_gui_expect_dialog(ADW_TYPE_PREFERENCES_WINDOW);
+    expect_help(dialog, "dialog.help", "/wizard.html");
+    gtk_window_close(dialog);
     ps_app_stop(window);
 }
 

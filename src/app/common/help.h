@@ -8,3 +8,6 @@ void ps_show_file(GtkWindow *parent, const char *path);
 
 /* `page` is a file of docs/ without its extension. It needs no network. */
 void ps_help_show(GtkWindow *parent, const char *page);
+
+/* Makes F1 and the action "dialog.help" show `page`, a static string, in the windows of a class. */
+void ps_help_bind(GtkWidgetClass *window_class, const char *page);

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/common/file-chooser.h"
+#include "app/common/help.h"
 #include "app/common/notice.h"
 #include "app/common/resources.h"
 #include "app/common/task.h"
@@ -141,6 +142,7 @@ static void ps_preferences_class_init(PsPreferencesClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, add_folder_cb);
     gtk_widget_class_install_action(widget_class, "preferences.remove-folder", "ay",
                                     remove_folder_action);
+    ps_help_bind(widget_class, "wizard");
 }
 
 static void ps_preferences_init(PsPreferences *self)

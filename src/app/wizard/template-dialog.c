@@ -364,11 +364,6 @@ static void copy_commands_cb(PsTemplateDialog *self)
     ps_toast(GTK_WIDGET(self->views), _("Commands copied"));
 }
 
-static void help_action(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-    ps_help_show(GTK_WINDOW(widget), "collecting-logs");
-}
-
 static void ps_template_dialog_dispose(GObject *object)
 {
     PsTemplateDialog *self = PS_TEMPLATE_DIALOG(object);
@@ -412,8 +407,7 @@ static void ps_template_dialog_class_init(PsTemplateDialogClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, format_selected_cb);
     gtk_widget_class_bind_template_callback(widget_class, copy_commands_cb);
     gtk_widget_class_install_action(widget_class, "template.save", NULL, save_action);
-    gtk_widget_class_install_action(widget_class, "template.help", NULL, help_action);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F1, 0, "template.help", NULL);
+    ps_help_bind(widget_class, "collecting-logs");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "template.save",
                                         NULL);

@@ -1,6 +1,7 @@
 /* The dialog that lists a log's counters, to pick one. */
 #include "app/editor/parts.h"
 
+#include "app/common/help.h"
 #include "app/common/labels.h"
 
 #include <glib/gi18n-lib.h>
@@ -146,6 +147,7 @@ static void ps_counter_picker_finalize(GObject *object)
 static void ps_counter_picker_class_init(PsCounterPickerClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = ps_counter_picker_finalize;
+    ps_help_bind(GTK_WIDGET_CLASS(klass), "writing-thresholds");
 }
 
 static void ps_counter_picker_init(PsCounterPicker *self)

@@ -3,6 +3,7 @@
 
 #include "app/common/file-chooser.h"
 #include "app/common/form.h"
+#include "app/common/help.h"
 #include "app/common/resources.h"
 #include "app/common/saving.h"
 #include "app/common/task.h"
@@ -383,6 +384,7 @@ static void ps_export_dialog_class_init(PsExportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PsExportDialog, preview);
     gtk_widget_class_bind_template_callback(widget_class, changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, format_changed_cb);
+    ps_help_bind(widget_class, "results-view");
 }
 
 static void ps_export_dialog_init(PsExportDialog *self)

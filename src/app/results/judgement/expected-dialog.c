@@ -2,6 +2,7 @@
 #include "app/results/judgement/expected-dialog.h"
 
 #include "app/common/form.h"
+#include "app/common/help.h"
 #include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "app/results/judgement/customer-memory.h"
@@ -185,6 +186,7 @@ static void ps_expected_dialog_class_init(PsExpectedDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PsExpectedDialog, customer_row);
     gtk_widget_class_bind_template_child(widget_class, PsExpectedDialog, outcome_label);
     gtk_widget_class_bind_template_callback(widget_class, changed_cb);
+    ps_help_bind(widget_class, "results-view");
 }
 
 static void ps_expected_dialog_init(PsExpectedDialog *self)

@@ -2,6 +2,7 @@
 #include "app/results/judgement/finding-dialog.h"
 
 #include "app/common/form.h"
+#include "app/common/help.h"
 #include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "document/wording.h"
@@ -125,6 +126,7 @@ static void ps_finding_dialog_class_init(PsFindingDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PsFindingDialog, chart_check);
     gtk_widget_class_bind_template_child(widget_class, PsFindingDialog, remark);
     gtk_widget_class_bind_template_callback(widget_class, title_changed_cb);
+    ps_help_bind(widget_class, "results-view");
 }
 
 static void ps_finding_dialog_init(PsFindingDialog *self)
