@@ -4,6 +4,7 @@
 #include "chart/image/image.h"
 #include "document/sample-document.h"
 #include "report/layout/images.h"
+#include "report/layout/look.h"
 #include "report/pdf/pages.h"
 #include "report/render.h"
 #include "report/synthetic-report.h"
@@ -409,6 +410,30 @@ static void test_bars_stay_whole(void)
     ps_assert_contains(read_pdf(save(document, PS_REPORT_PDF)), bars);
 }
 
+static double measure_bytes(const char *text, gboolean is_bold, gpointer data)
+{
+    return 5.0 * (double)strlen(text);
+}
+
+/* With five points a letter, the titles need 385 points and the numbers 45 each. */
+static void test_numbers_stay_whole(void)
+{
+    static const char *const titles[] = {"Leistungsindikatorbezeichnung", "Min", "Max",
+                                         "Standardabweichungsdurchschnittswertangabe"};
+    g_autoptr(PsBlock) table = ps_block_new(PS_BLOCK_TABLE, NULL);
+    PsBlockRow *row = ps_block_add_row(table);
+
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
+        ps_block_add_column(table, titles[i], i == 0 ? PS_CELLS_TEXT : PS_CELLS_NUMBER);
+        ps_block_row_add(row, i == 0 ? "a name" : "1.234.567");
+    }
+
+    g_autofree double *widths = ps_table_block_share_width(table, 1, 300, measure_bytes, NULL);
+    for (guint i = 1; i < G_N_ELEMENTS(titles); i++)
+        g_assert_cmpfloat(widths[i], >=, 45 + 2 * PS_CELL_PADDING);
+    g_assert_cmpfloat_with_epsilon(widths[0] + widths[1] + widths[2] + widths[3], 300, 1e-6);
+}
+
 int main(int argc, char **argv)
 {
     ps_test_init(&argc, &argv);
@@ -422,5 +447,6 @@ int main(int argc, char **argv)
     g_test_add_func("/paper/ours", test_ours);
     g_test_add_func("/paper/tall-chart-leaves-no-gap", test_tall_chart_leaves_no_gap);
     g_test_add_func("/paper/bars-stay-whole", test_bars_stay_whole);
+    g_test_add_func("/paper/numbers-stay-whole", test_numbers_stay_whole);
     return g_test_run();
 }

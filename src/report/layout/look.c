@@ -4,6 +4,7 @@
 #include "document/tables.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 /* The space for a logo on the cover, in points. */
 #define LOGO_WIDTH 150
@@ -14,6 +15,9 @@
 
 /* A column of text asks for at least this much, unless all of it is narrower. */
 #define NARROWEST_TEXT 64
+
+/* A wider word is a path or the like, which may as well be broken. */
+#define WIDEST_WORD 110
 
 guint ps_figures_count_across(guint count)
 {
@@ -94,37 +98,69 @@ gboolean ps_cover_measure_logo(const PsCover *cover, double *width, double *heig
 }
 
 typedef struct {
-    double least; /* With its text wrapped. */
+    double firm;  /* With its numbers and badges whole. */
+    double least; /* With its words whole as well, and its text wrapped. */
     double most;  /* With every cell on one line. */
 } Need;
+
+/* Only the word with the most bytes is measured, since measuring is slow. */
+static double measure_longest_word(const char *text, gboolean is_bold, PsMeasureFunc measure,
+                                   gpointer data)
+{
+    const char *longest = text;
+    gsize most = 0;
+
+    for (const char *word = text; *word; word += strspn(word, " \n")) {
+        gsize length = strcspn(word, " \n");
+
+        longest = length > most ? word : longest;
+        most = MAX(most, length);
+        word += length;
+    }
+
+    g_autofree char *word = g_strndup(longest, most);
+    return measure(word, is_bold, data);
+}
 
 static Need measure_column(const PsBlock *table, guint column, guint rows, PsMeasureFunc measure,
                            gpointer data)
 {
     const PsBlockColumn *own = &g_array_index(table->columns, PsBlockColumn, column);
-    g_auto(GStrv) words = g_strsplit(own->title, " ", -1);
+    gboolean wraps = own->type == PS_CELLS_TEXT || own->type == PS_CELLS_TIME;
+    double words = measure_longest_word(own->title, TRUE, measure, data);
     double cells = 0;
-    double word = 0; /* The widest thing that cannot be broken. */
+    double firm = 0;
 
-    for (guint i = 0; words[i]; i++) {
-        double width = measure(words[i], TRUE, data);
-
-        word = MAX(word, width);
-    }
     for (guint i = 0; i < rows; i++) {
         const PsBlockCell *cell = ps_block_row_get(table->rows->pdata[i], column);
-        double width = measure(cell->text, own->type == PS_CELLS_GRADE || cell->link, data);
+        gboolean is_bold = own->type == PS_CELLS_GRADE || cell->link;
+        double width = measure(cell->text, is_bold, data) +
+                       (own->type == PS_CELLS_GRADE ? 2 * PS_CELL_PADDING : 0);
 
-        cells = MAX(cells, width + (own->type == PS_CELLS_GRADE ? 2 * PS_CELL_PADDING : 0));
-        if (ps_text_is_bars(cell->text))
-            word = MAX(word, width);
+        cells = fmax(cells, width);
+        if (!wraps || ps_text_is_bars(cell->text))
+            firm = fmax(firm, width);
+        else if (width > NARROWEST_TEXT)
+            words = fmax(
+                words, fmin(measure_longest_word(cell->text, is_bold, measure, data), WIDEST_WORD));
     }
 
-    double title = measure(own->title, TRUE, data);
     double margin = 2 * PS_CELL_PADDING + 1;
-    gboolean wraps = own->type == PS_CELLS_TEXT || own->type == PS_CELLS_TIME;
-    return (Need){MAX(word, wraps ? MIN(cells, NARROWEST_TEXT) : cells) + margin,
-                  MAX(title, cells) + margin};
+    double least = fmax(fmax(firm, words), fmin(cells, NARROWEST_TEXT));
+    return (Need){fmax(firm, fmin(cells, NARROWEST_TEXT / 2.0)) + margin, least + margin,
+                  fmax(measure(own->title, TRUE, data), cells) + margin};
+}
+
+/* A broken word can still be read, but a broken number is misread. So where there is too little
+ * room, the columns give up equal parts of what they have beyond their numbers. */
+static void take_back(double *widths, const Need *needs, guint count, double lack)
+{
+    double spare = 0;
+
+    for (guint i = 0; i < count; i++)
+        spare += needs[i].least - needs[i].firm;
+    for (guint i = 0; i < count && spare > 0; i++)
+        widths[i] -= (needs[i].least - needs[i].firm) * fmin(lack / spare, 1);
 }
 
 /* Every column gets what it needs at least. The rest is dealt out in equal parts, and a column that
@@ -162,7 +198,10 @@ double *ps_table_block_share_width(const PsBlock *table, guint rows, double tota
         widths[i] = needs[i].least;
         used += widths[i];
     }
-    deal_out(widths, needs, count, total - used);
+    if (used > total)
+        take_back(widths, needs, count, used - total);
+    else
+        deal_out(widths, needs, count, total - used);
     used = 0;
     for (guint i = 0; i < count; i++)
         used += widths[i];
