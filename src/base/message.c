@@ -2,6 +2,8 @@
  * those texts into the format's translation. */
 #include "base/message.h"
 
+#include "base/units.h"
+
 #include <string.h>
 
 /* Cuts the text before the next conversion off `*format`, and moves on past the conversion, or to
@@ -48,8 +50,12 @@ static GPtrArray *find_arguments(const char *message, const char *format)
     return g_steal_pointer(&arguments);
 }
 
-static char *translate_argument(const char *argument, const char *format)
+/* `before` is the text that leads up to it. A number that is quoted stays as it was written. */
+static char *translate_argument(const char *argument, const char *format, const char *before)
 {
+    if (g_str_has_suffix(before, " ") &&
+        g_regex_match_simple("^-?[0-9]+\\.[0-9]+(e[-+][0-9]+)?$", argument, 0, 0))
+        return ps_translate_number_marks(g_strdup(argument));
     return format != NULL ? ps_message_translate(argument, format, NULL)
                           : g_strdup(g_dpgettext2(GETTEXT_PACKAGE, "phrase", argument));
 }
@@ -72,7 +78,7 @@ char *ps_message_translate(const char *english, const char *format, const char *
         number = number > 0 ? number : next;
         if (rest != NULL && number <= arguments->len) {
             g_autofree char *argument = translate_argument(
-                arguments->pdata[number - 1], number == arguments->len ? last_format : NULL);
+                arguments->pdata[number - 1], number == arguments->len ? last_format : NULL, part);
 
             g_string_append(text, argument);
         }

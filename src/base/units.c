@@ -170,9 +170,11 @@ char *ps_format_english_value(double value, PsUnit unit)
     return g_strconcat(number, *scale.suffix == '/' ? "" : " ", scale.suffix, NULL);
 }
 
-/* Changes the marks in place. A German reader would take "1,024" for a little over one. */
-static char *translate_marks(char *text)
+/* A German reader would take "1,024" for a little over one. */
+char *ps_translate_number_marks(char *text)
 {
+    g_return_val_if_fail(text != NULL, NULL);
+
     /* Translators: "," if your language writes 1.234,5 and "." if it writes 1,234.5. */
     if (*C_("decimal mark", ".") != ',')
         return text;
@@ -185,12 +187,12 @@ static char *translate_marks(char *text)
 
 char *ps_format_number(double value, int decimals)
 {
-    return translate_marks(ps_format_english_number(value, decimals));
+    return ps_translate_number_marks(ps_format_english_number(value, decimals));
 }
 
 char *ps_format_value(double value, PsUnit unit)
 {
-    return translate_marks(ps_format_english_value(value, unit));
+    return ps_translate_number_marks(ps_format_english_value(value, unit));
 }
 
 char *ps_format_duration(PsTime duration)
