@@ -4,6 +4,7 @@
 #include "analysis/doubts.h"
 #include "analysis/host/session.h"
 #include "analysis/impossible/impossible.h"
+#include "analysis/outcomes/derived-notes.h"
 
 /* When no rule applies, this many counters are charted unasked: enough for a log that was made by
  * hand, and still a report that opens. */
@@ -145,21 +146,8 @@ static void count_alerts(PsEvaluation *self, const PsOutcomeSeries *series)
     }
 }
 
-static void note_derived(PsEvaluation *self, const PsOutcomeSeries *series, GHashTable *noted)
-{
-    const PsDerived *derived = ps_counter_index_find_derived(
-        self->index, series->outcome->computer, series->english->object, series->english->counter);
-
-    if (derived != NULL && derived->series == series->series &&
-        g_hash_table_add(noted, derived->series))
-        ps_notes_add(self->notes, NULL, 0, "%s was not logged, and is taken to be %s.",
-                     series->path->text, derived->origin);
-}
-
 static void sum_up(PsEvaluation *self)
 {
-    g_autoptr(GHashTable) noted = g_hash_table_new(NULL, NULL);
-
     self->slice_counts = g_new0(PsAlertCounts, ps_slices_get_count(self->slices) + 1);
     for (guint i = 0; i < self->outcomes->len; i++) {
         const PsOutcome *outcome = self->outcomes->pdata[i];
@@ -167,11 +155,10 @@ static void sum_up(PsEvaluation *self)
         self->status_counts[outcome->status]++;
         self->warnings += outcome->warnings;
         self->criticals += outcome->criticals;
-        for (guint s = 0; s < outcome->series->len; s++) {
+        for (guint s = 0; s < outcome->series->len; s++)
             count_alerts(self, outcome->series->pdata[s]);
-            note_derived(self, outcome->series->pdata[s], noted);
-        }
     }
+    ps_outcomes_note_derived(self->outcomes, self->index, self->notes);
     ps_notes_append(self->notes, self->set->notes);
     ps_notes_append(self->notes, self->interview->notes);
 }

@@ -12,6 +12,7 @@ engine_sources += files(
   'paths.c',
   'platform.c',
   for_windows ? 'platform-windows.c' : 'platform-posix.c',
+  'shared-texts.c',
   'shell.c',
   'signature.c',
   'units.c',

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/message.h"
+#include "base/shared-texts.h"
 
 #include <gio/gio.h>
 
@@ -54,13 +55,19 @@ void ps_notes_free(PsNotes *self)
     g_free(self);
 }
 
+/* "file:line", "file" or "". */
+static char *name_place(const PsNote *note)
+{
+    if (note->file == NULL || note->line == 0)
+        return g_strdup(note->file != NULL ? note->file : "");
+    return g_strdup_printf("%s:%" G_GINT64_FORMAT, note->file, note->line);
+}
+
 static char *place_text(const PsNote *note, const char *text)
 {
-    if (note->file == NULL)
-        return g_strdup(text);
-    if (note->line == 0)
-        return g_strdup_printf("%s: %s", note->file, text);
-    return g_strdup_printf("%s:%" G_GINT64_FORMAT ": %s", note->file, note->line, text);
+    g_autofree char *place = name_place(note);
+
+    return g_strconcat(place, note->file != NULL ? ": " : "", text, NULL);
 }
 
 static void add_note(PsNotes *self, const char *file, gint64 line, const char *message,
@@ -247,4 +254,20 @@ char *ps_note_to_string(const PsNote *self)
 
     g_autofree char *message = ps_note_translate(self);
     return place_text(self, message);
+}
+
+GPtrArray *ps_notes_list(const PsNotes *self)
+{
+    g_return_val_if_fail(self != NULL, NULL);
+
+    g_autoptr(PsSharedTexts) texts = ps_shared_texts_new();
+
+    for (guint i = 0; i < self->notes->len; i++) {
+        const PsNote *note = ps_notes_get(self, i);
+        g_autofree char *message = ps_note_translate(note);
+        g_autofree char *place = name_place(note);
+
+        ps_shared_texts_add(texts, place, message);
+    }
+    return ps_shared_texts_list(texts);
 }

@@ -51,4 +51,7 @@ char *ps_note_translate(const PsNote *self);
 /* "file:line: message" in the user's language, leaving out what is absent. */
 char *ps_note_to_string(const PsNote *self);
 
+/* A new array of such strings for all notes, with one for a message that many files share. */
+GPtrArray *ps_notes_list(const PsNotes *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PsNotes, ps_notes_free)

@@ -8,23 +8,30 @@
 #include "document/wording.h"
 #include "narrative/narrative.h"
 
+/* Few enough to stay on the screen with the notes. */
 #define MAX_FINDINGS 10
 
 static void say_findings(const PsReport *report, const PsReportSummary *summary)
 {
     const PsNarrative *narrative = report->narrative;
     g_autofree char *headline = ps_word_headline(report);
+    gboolean has_computers = ps_log_get_computers(report->log)->len > 1;
 
     ps_say("%s: %s", report->title, headline);
     for (guint i = 0; narrative != NULL && i < MIN(narrative->findings->len, MAX_FINDINGS); i++) {
         const PsFinding *finding = narrative->findings->pdata[i];
         g_autofree char *time =
             ps_clock_format(ps_log_get_clock(report->log), finding->range.begin, PS_TIME_DISPLAY);
+        gboolean names_place = has_computers && *finding->place != '\0';
 
-        ps_say("  %-9s %s  %s",
+        ps_say("  %-9s %s  %s%s%s",
                finding->severity == PS_CONDITION_CRITICAL ? _("Critical") : _("Warning"), time,
-               finding->title);
+               finding->title, names_place ? " · " : "", names_place ? finding->place : "");
     }
+    if (narrative != NULL && narrative->findings->len > MAX_FINDINGS)
+        ps_say(_("The report has all %u findings."), narrative->findings->len);
+    if (narrative != NULL && narrative->odd_machines != NULL)
+        ps_say("%s", narrative->odd_machines);
     if (summary->errors > 0)
         ps_say(ngettext("%u analysis failed; the report says why.",
                         "%u analyses failed; the report says why.", summary->errors),

@@ -47,15 +47,12 @@ void ps_say(const char *format, ...)
 
 void ps_say_notes(const PsNotes *notes)
 {
-    guint count = ps_notes_get_count(notes);
+    g_autoptr(GPtrArray) lines = ps_notes_list(notes);
 
-    for (guint i = 0; i < MIN(count, MAX_NOTES); i++) {
-        g_autofree char *text = ps_note_to_string(ps_notes_get(notes, i));
-
-        ps_say(_("Note: %s"), text);
-    }
-    if (count > MAX_NOTES)
-        ps_say(_("Reports and JSON output list all %u notes."), count);
+    for (guint i = 0; i < MIN(lines->len, MAX_NOTES); i++)
+        ps_say(_("Note: %s"), (const char *)lines->pdata[i]);
+    if (lines->len > MAX_NOTES)
+        ps_say(_("Reports and JSON output list all %u notes."), ps_notes_get_count(notes));
 }
 
 void ps_print_path(const char *path)

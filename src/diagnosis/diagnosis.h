@@ -3,8 +3,8 @@
 
 #include "diagnosis/complaint.h"
 #include "diagnosis/incidents/incident.h"
-#include "diagnosis/measures/peers.h"
 #include "diagnosis/pattern-search.h"
+#include "diagnosis/patterns/peers.h"
 #include "knowledge/knowledge.h"
 
 /* Read-only and thread-safe once it is returned. */

@@ -20,7 +20,10 @@
 #define BRANCH_ROOM 12
 
 #define GRID_ROW_HEIGHT 16
-#define GRID_NAMES_SHARE 0.3
+#define GRID_NAMES_GAP 8
+
+/* The names of a grid take as much of its width as they need, up to this part. */
+#define GRID_NAMES_SHARE 0.45
 
 /* NaN gives `low`. */
 static double confine(double value, double low, double high)
@@ -119,6 +122,11 @@ static void draw_grades(PsPainter *painter, const char *grades, const PsPlotArea
         int grade = grades[i] - '0';
         double x = area->x + (double)i * width;
 
+        if (grade == PS_GRADE_UNKNOWN) {
+            ps_painter_fill(painter, x, top + GRID_ROW_HEIGHT / 2.0 - 1, width, 1, theme->text,
+                            0.4);
+            continue;
+        }
         ps_painter_fill(painter, x, top, width > 4 ? width - 1 : width, GRID_ROW_HEIGHT - 2,
                         grade == PS_GRADE_CRITICAL  ? theme->tones[PS_TONE_CRITICAL]
                         : grade == PS_GRADE_WARNING ? theme->tones[PS_TONE_WARNING]
@@ -129,12 +137,24 @@ static void draw_grades(PsPainter *painter, const char *grades, const PsPlotArea
     }
 }
 
+static int measure_names(const PsBlock *block, guint rows, PsPainter *painter)
+{
+    int widest = 0;
+
+    for (guint i = 0; i < rows; i++) {
+        const char *name = ps_block_row_get(block->rows->pdata[i], 0)->text;
+
+        widest = MAX(widest, ps_painter_set_text(painter, name, 0));
+    }
+    return widest + 2 * GRID_NAMES_GAP;
+}
+
 void ps_grid_draw(const PsBlock *block, PsClock *clock, PsPainter *painter, int width)
 {
     g_return_if_fail(block != NULL);
 
     guint rows = MIN(block->rows->len, MOST_GRID_ROWS);
-    double names = round(width * GRID_NAMES_SHARE);
+    double names = fmin(measure_names(block, rows, painter), round(width * GRID_NAMES_SHARE));
     PsPlotArea area = {names, 0, MAX(width - names - PS_CHART_RIGHT_MARGIN, 1),
                        rows * GRID_ROW_HEIGHT};
     PsRange range = rows > 0 ? ((const PsBlockRow *)block->rows->pdata[0])->range : PS_RANGE_ALL;
@@ -142,7 +162,7 @@ void ps_grid_draw(const PsBlock *block, PsClock *clock, PsPainter *painter, int 
     for (guint i = 0; i < rows; i++) {
         const PsBlockRow *row = block->rows->pdata[i];
 
-        ps_painter_write(painter, ps_block_row_get(row, 0)->text, MAX(names - 8, 1), 0,
+        ps_painter_write(painter, ps_block_row_get(row, 0)->text, MAX(names - GRID_NAMES_GAP, 1), 0,
                          i * GRID_ROW_HEIGHT + 11, painter->theme->text);
         draw_grades(painter, ps_block_row_get(row, 1)->text, &area, i * GRID_ROW_HEIGHT);
     }

@@ -30,6 +30,7 @@ static PsSectionFinding *copy_finding(const PsSectionFinding *self)
     copy->resource = g_strdup(self->resource);
     copy->suspects = g_strdupv(self->suspects);
     copy->episodes = g_array_copy(self->episodes);
+    copy->machines = g_strdup(self->machines);
     copy->when = g_strdup(self->when);
     copy->summary = g_strdup(self->summary);
     copy->impact = g_strdup(self->impact);
@@ -47,6 +48,7 @@ static void free_finding(PsSectionFinding *self)
     g_free(self->resource);
     g_strfreev(self->suspects);
     g_array_unref(self->episodes);
+    g_free(self->machines);
     g_free(self->when);
     g_free(self->summary);
     g_free(self->impact);
@@ -174,6 +176,7 @@ static void clear_document(gpointer data)
 
     g_free(self->title);
     g_free(self->subtitle);
+    g_free(self->language);
     g_free(self->alert_grades);
     ps_cover_clear(&self->cover);
     g_free(self->base_headline);
@@ -192,6 +195,7 @@ PsDocument *ps_document_new(const char *title)
     *self = (PsDocument){
         .title = g_utf8_make_valid(title, -1),
         .subtitle = g_strdup(""),
+        .language = g_strdup(C_("language code", "en")),
         .range = PS_RANGE_ALL,
         .alert_grades = g_strdup(""),
         .base_grade = PS_GRADE_UNKNOWN,
@@ -220,6 +224,7 @@ PsDocument *ps_document_copy(const PsDocument *self)
     *copy = (PsDocument){
         .title = g_strdup(self->title),
         .subtitle = g_strdup(self->subtitle),
+        .language = g_strdup(self->language),
         .range = self->range,
         .alert_grades = g_strdup(self->alert_grades),
         .base_grade = self->base_grade,

@@ -33,6 +33,10 @@ typedef struct {
     GStrv suspects;   /* The processes, the likeliest first. Never NULL. */
     GArray *episodes; /* PsRange, in time order. Never NULL. */
 
+    /* "412 of 1,000 machines" where it stands for several; else NULL. The episodes are then those
+     * of all, and the section's computer is the most urgent one. */
+    char *machines;
+
     /* Plain sentences for page one. */
     char *when;
     char *summary;
@@ -118,6 +122,7 @@ void ps_cover_clear(PsCover *self);
 typedef struct {
     char *title;    /* The machines, or whatever else names the run. */
     char *subtitle; /* The time and size of the logs. */
+    char *language; /* The code of that in which the sections were worded: "en". */
     PsCover cover;
     PsRange range;
 

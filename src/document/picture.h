@@ -3,7 +3,7 @@
  * A chain has a row for each link, the cause first. Its cells are its title, with the position of
  * its cause as the value, and its machine and time.
  * A grid has a row for each thing, with its name and a digit, a PsGrade, for each equal part of
- * the row's range.
+ * the row's range. PS_GRADE_UNKNOWN is time that was not logged.
  * A flame graph has a row for each PsFlameBox. Its cells are its name and depth, its share and left
  * edge, its width, and its fill. Edges and widths are parts of 1. */
 #pragma once

@@ -20,6 +20,9 @@
 #define TITLE_LINES 3
 #define TITLE_LENGTH 28
 
+/* The note on a translation takes this many. */
+#define LANGUAGE_LINES 3
+
 /* The key of the blocks that say what was changed by hand, by which they are replaced. */
 #define BY_HAND_KEY "by-hand"
 
@@ -294,8 +297,11 @@ static gsize count_room(const PsDocument *document)
     gboolean has_names = is_set(cover->customer) || is_set(cover->author) || is_set(cover->firm) ||
                          is_set(cover->date);
 
-    return PAGE_LINES + (cover->paper == PS_PAPER_A4 ? A4_LINES : 0) -
-           (has_names ? NAME_LINES : 0) -
+    gboolean is_translated =
+        !g_str_equal(document->language, "en") || !g_str_equal(C_("language code", "en"), "en");
+
+    return PAGE_LINES - (is_translated ? LANGUAGE_LINES : 0) +
+           (cover->paper == PS_PAPER_A4 ? A4_LINES : 0) - (has_names ? NAME_LINES : 0) -
            (cover->logo || strlen(ps_document_get_title(document)) > TITLE_LENGTH ? TITLE_LINES
                                                                                   : 0);
 }
@@ -331,6 +337,23 @@ static void admit_edits(PsSection *summary, const Tally *tally)
                                  tally->left_out));
 }
 
+/* A case keeps the wording of its run, while page one and the cover are worded anew. */
+static void admit_languages(PsSection *summary, const char *stored)
+{
+    const char *current = C_("language code", "en");
+
+    if (!g_str_equal(stored, current))
+        ps_section_add_text(summary, PS_BLOCK_NOTE,
+                            _("The findings are in the language in which the logs were analysed. "
+                              "Run the case again to have all of it in this one."));
+    if (!g_str_equal(stored, "en") || !g_str_equal(current, "en"))
+        ps_section_add_text(
+            summary, PS_BLOCK_NOTE,
+            _("The wording of this report was translated from English by a language "
+              "model. Names of counters, and the explanations of rules in the detail, "
+              "stay in English."));
+}
+
 void ps_document_update(PsDocument *self)
 {
     g_return_if_fail(self != NULL);
@@ -358,4 +381,5 @@ void ps_document_update(PsDocument *self)
     admit_edits(summary, &tally);
     for (guint i = 0; i < self->scope->len; i++)
         ps_section_add_block(summary, ps_block_ref(self->scope->pdata[i]));
+    admit_languages(summary, self->language);
 }

@@ -100,7 +100,7 @@ char *ps_word_list(const GPtrArray *names, const char *separator)
     for (guint i = 0; i < names->len - more; i++)
         g_string_append_printf(text, "%s%s", i > 0 ? separator : "", (const char *)names->pdata[i]);
     if (more > 0) {
-        g_string_append(text, separator);
+        g_string_append(text, g_str_equal(separator, ", ") ? " " : separator);
         g_string_append_printf(
             text, g_dngettext(GETTEXT_PACKAGE, "and %u more", "and %u more", more), more);
     }

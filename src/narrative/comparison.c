@@ -1,7 +1,7 @@
 /* Compares the findings of a baseline with those of the log. */
 #include "narrative/wording/scope.h"
 
-#include "narrative/findings/write-up.h"
+#include "narrative/findings/findings.h"
 #include "narrative/model/finding-private.h"
 
 /* A shorter log cannot show that a leak is gone. */
@@ -81,18 +81,27 @@ static gboolean has_finding(const PsMachine *machine, const char *trouble)
     return FALSE;
 }
 
-static void add_gone(PsComparison *self, const PsNarrativeScope *scope, PsWords *words,
-                     const PsMachine *machine)
+/* Adds the PsIncident of the baseline that the machine no longer has to one of the two lists. */
+static void list_gone(const PsNarrativeScope *scope, const PsMachine *machine, GPtrArray *resolved,
+                      GPtrArray *untested)
 {
     const PsMachine *old = find_counterpart(scope, machine);
 
     for (guint i = 0; old != NULL && i < old->incidents->len; i++) {
-        const PsIncident *incident = old->incidents->pdata[i];
+        PsIncident *incident = old->incidents->pdata[i];
 
         if (!incident->is_harmless && !has_finding(machine, incident->trouble))
-            g_ptr_array_add(was_tested(machine, incident) ? self->resolved : self->untested,
-                            ps_write_up(words, scope->baseline, incident, NULL));
+            g_ptr_array_add(was_tested(machine, incident) ? resolved : untested, incident);
     }
+}
+
+static GPtrArray *write_list(PsWords *words, const PsDiagnosis *diagnosis,
+                             const GPtrArray *incidents)
+{
+    GPtrArray *findings = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free);
+
+    ps_findings_write(words, diagnosis, incidents, findings, findings);
+    return findings;
 }
 
 static char *sum_up(const PsComparison *self, PsWords *words)
@@ -118,7 +127,7 @@ static char *sum_up(const PsComparison *self, PsWords *words)
     return g_string_free(text, FALSE);
 }
 
-void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope, GHashTable *written)
+void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
     g_return_if_fail(narrative != NULL);
 
@@ -128,26 +137,26 @@ void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope, 
     g_autoptr(PsWords) words = ps_words_new(
         scope->language, ps_log_get_clock(log),
         ps_range_join(ps_log_get_range(log), ps_log_get_range(narrative->evaluation->log)));
-    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
-    PsComparison *self = narrative->comparison = g_new(PsComparison, 1);
+    g_autoptr(GPtrArray) resolved = g_ptr_array_new();
+    g_autoptr(GPtrArray) untested = g_ptr_array_new();
+    g_autoptr(GPtrArray) persisting = g_ptr_array_new();
+    g_autoptr(GPtrArray) added = g_ptr_array_new();
 
-    self->resolved = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free);
-    self->untested = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free);
-    self->persisting = g_ptr_array_new();
-    self->added = g_ptr_array_new();
     for (guint i = 0; i < scope->incidents->len; i++) {
-        const PsIncident *incident = scope->incidents->pdata[i];
-        PsFinding *finding = g_hash_table_lookup(written, incident);
+        PsIncident *incident = scope->incidents->pdata[i];
+        const PsMachine *old = find_counterpart(scope, incident->root->machine);
 
-        if (!incident->is_harmless && g_hash_table_add(listed, finding))
-            g_ptr_array_add(
-                has_finding(find_counterpart(scope, incident->root->machine), incident->trouble)
-                    ? self->persisting
-                    : self->added,
-                finding);
+        if (!incident->is_harmless)
+            g_ptr_array_add(has_finding(old, incident->trouble) ? persisting : added, incident);
     }
     for (guint i = 0; i < scope->machines->len; i++)
-        add_gone(self, scope, words, scope->machines->pdata[i]);
+        list_gone(scope, scope->machines->pdata[i], resolved, untested);
+
+    PsComparison *self = narrative->comparison = g_new(PsComparison, 1);
+    self->resolved = write_list(words, scope->baseline, resolved);
+    self->untested = write_list(words, scope->baseline, untested);
+    self->persisting = write_list(scope->words, scope->diagnosis, persisting);
+    self->added = write_list(scope->words, scope->diagnosis, added);
     self->summary = sum_up(self, words);
 }
 

@@ -1,6 +1,7 @@
 /* Diagnoses an evaluation once, and words the result in each language that is wanted. */
 #include "narrative/narrative.h"
 
+#include "narrative/findings/findings.h"
 #include "narrative/model/finding-private.h"
 #include "narrative/wording/scope.h"
 
@@ -42,13 +43,13 @@ static PsNarrative *write_in(PsLanguage language, PsNarrativeScope scope)
         new_empty((PsDiagnosis *)scope.diagnosis, (PsDiagnosis *)scope.baseline, language);
     PsNarrative *narrative = &self->public;
     g_autoptr(PsWords) words = ps_words_new(language, ps_log_get_clock(log), ps_log_get_range(log));
-    g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
 
     scope.words = words;
     scope.language = language;
-    ps_findings_write(narrative, &scope, written);
+    ps_findings_write(words, scope.diagnosis, scope.incidents, narrative->findings,
+                      narrative->observations);
     if (scope.baseline != NULL)
-        ps_comparison_write(narrative, &scope, written);
+        ps_comparison_write(narrative, &scope);
     if (scope.diagnosis->complaint.begin != PS_TIME_NONE)
         ps_complaint_write(narrative, &scope);
     ps_patterns_write(narrative, &scope);
@@ -122,6 +123,25 @@ PsNarrative *ps_narrative_select(const PsNarrative *whole, const char *computer,
                                          .skipped = skipped});
 }
 
+gboolean ps_narrative_lacks_samples(const PsNarrative *self, const char *computer, PsRange range)
+{
+    g_return_val_if_fail(self != NULL && computer != NULL, FALSE);
+
+    const PsMachine *machine =
+        ps_diagnosis_find_machine(((const Narrative *)self)->diagnosis, computer);
+    if (machine == NULL || machine->fullest_series == NULL)
+        return FALSE;
+
+    PsTime last = MAX(range.begin, range.end - 1);
+    for (guint i = 0; i < machine->gaps->len; i++) {
+        PsRange gap = g_array_index(machine->gaps, PsRange, i);
+
+        if (range.begin > gap.begin && last < gap.end)
+            return TRUE;
+    }
+    return last < machine->range.begin || range.begin > machine->range.end;
+}
+
 static void free_one(PsNarrative *narrative)
 {
     Narrative *self = (Narrative *)narrative;
@@ -135,6 +155,7 @@ static void free_one(PsNarrative *narrative)
     g_free(narrative->busiest);
     g_free(narrative->summary);
     g_free(narrative->complaint);
+    g_free(narrative->odd_machines);
     g_free(self->headline);
     g_clear_pointer(&self->baseline, ps_diagnosis_unref);
     ps_diagnosis_unref(self->diagnosis);

@@ -22,6 +22,10 @@ PsNarrative *ps_narrative_build(PsEvaluation *evaluation, const PsEvidence *evid
 /* The part of `whole` that concerns one computer, with its own verdict and every finding whose
  * chain touches it. It is thread-safe, diagnoses nothing again, and may outlive `whole`. */
 PsNarrative *ps_narrative_select(const PsNarrative *whole, const char *computer, guint skipped);
+
+/* Whether a computer has counters, but logged none from the beginning of `range` up to its end. */
+gboolean ps_narrative_lacks_samples(const PsNarrative *self, const char *computer, PsRange range);
+
 void ps_narrative_free(PsNarrative *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PsNarrative, ps_narrative_free)

@@ -6,7 +6,10 @@
 
 /* Bounds the result of a fleet, where something is always unusual. */
 #define MOST_UNUSUAL 200
+
+/* A reader takes in only a few of each in one sentence or paragraph. */
 #define MOST_DEPARTURES_TOLD 3
+#define MOST_NAMES 4
 
 typedef struct {
     const PsMachine *machine;
@@ -68,8 +71,10 @@ static PsUnusualNote *write_unusual(PsWords *words, Placed placed)
     PsUnusualNote *note = g_new(PsUnusualNote, 1);
     GString *summary = g_string_new(NULL);
 
-    *note = (PsUnusualNote){g_strdup(placed.machine->computer), placed.unusual->range,
-                            placed.unusual->score, .counters = g_ptr_array_new()};
+    *note = (PsUnusualNote){.computer = g_strdup(placed.machine->computer),
+                            .range = placed.unusual->range,
+                            .score = placed.unusual->score,
+                            .counters = g_ptr_array_new()};
     for (guint i = 0; i < departures->len; i++) {
         const PsDeparture *departure = &g_array_index(departures, PsDeparture, i);
 
@@ -100,19 +105,61 @@ static PsUnusualNote *write_outlier(PsWords *words, const PsOutlier *outlier)
 {
     const PsTrack *track = outlier->track;
     PsUnusualNote *note = g_new(PsUnusualNote, 1);
-    const char *summary = ps_say(words,
-                                 N_("{measure} averaged {value} on this machine, against {usual} "
-                                    "on the median of {count} machines."),
-                                 "measure", ps_words_name_track(words, track, NULL), "value",
-                                 ps_words_value(words, outlier->mean, track->unit), "usual",
-                                 ps_words_value(words, outlier->usual, track->unit), "count",
-                                 ps_words_number(words, outlier->peers), NULL);
+    const char *summary =
+        ps_say(words,
+               N_("{measure} averaged {value} on {computer}, against {usual} on the median of "
+                  "{count} machines."),
+               "computer", *outlier->machine->computer != '\0' ? outlier->machine->computer : "?",
+               "measure", ps_words_name_track(words, track, NULL), "value",
+               ps_words_value(words, outlier->mean, track->unit), "usual",
+               ps_words_value(words, outlier->usual, track->unit), "count",
+               ps_words_number(words, outlier->peers), NULL);
 
-    *note = (PsUnusualNote){g_strdup(outlier->machine->computer), outlier->machine->range,
-                            outlier->score, g_strdup(summary), g_ptr_array_new()};
+    *note = (PsUnusualNote){
+        .computer = g_strdup(outlier->machine->computer),
+        .is_odd_machine = TRUE,
+        .range = outlier->machine->range,
+        .score = outlier->score,
+        .summary = g_strdup(summary),
+        .counters = g_ptr_array_new(),
+    };
     g_ptr_array_add(note->counters, track->logged[0]);
     ps_finding_chart_init_for_track(&note->chart, words, track, note->range);
     return note;
+}
+
+static int compare_outliers(gconstpointer a, gconstpointer b)
+{
+    double x = ((const PsOutlier *)a)->score, y = ((const PsOutlier *)b)->score;
+
+    return (x < y) - (x > y);
+}
+
+static void add_odd_machines(PsNarrative *narrative, const PsNarrativeScope *scope)
+{
+    PsWords *words = scope->words;
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(PsOutlier));
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    for (guint i = 0; i < scope->machines->len; i++) {
+        const GArray *outliers = ((const PsMachine *)scope->machines->pdata[i])->outliers;
+
+        g_array_append_vals(all, outliers->data, outliers->len);
+    }
+    g_array_sort(all, compare_outliers);
+    for (guint i = 0; i < all->len; i++) {
+        const PsOutlier *outlier = &g_array_index(all, PsOutlier, i);
+
+        g_ptr_array_add(narrative->unusual, write_outlier(words, outlier));
+        if (g_hash_table_add(named, outlier->machine))
+            g_ptr_array_add(names, (gpointer)outlier->machine->computer);
+    }
+    narrative->odd_machines =
+        g_strdup(ps_fill(words,
+                         ps_words_count(words, "{computers} differs from the other machines.",
+                                        "{computers} differ from the other machines.", names->len),
+                         "computers", ps_words_list(words, names, MOST_NAMES), NULL));
 }
 
 /* What happened when users complained comes first. */
@@ -125,7 +172,6 @@ static int compare_unusual(gconstpointer a, gconstpointer b, gpointer data)
     return order != 0 ? order : (x->score < y->score) - (x->score > y->score);
 }
 
-/* A machine that is unlike its peers comes before the times when one was unlike itself. */
 static void add_unusual(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Placed));
@@ -134,10 +180,6 @@ static void add_unusual(PsNarrative *narrative, const PsNarrativeScope *scope)
     for (guint i = 0; i < scope->machines->len; i++) {
         const PsMachine *machine = scope->machines->pdata[i];
 
-        for (guint j = 0; j < machine->outliers->len && narrative->unusual->len < MOST_UNUSUAL; j++)
-            g_ptr_array_add(
-                narrative->unusual,
-                write_outlier(scope->words, &g_array_index(machine->outliers, PsOutlier, j)));
         for (guint j = 0; j < machine->unusual->len; j++) {
             Placed placed = {machine, machine->unusual->pdata[j]};
 
@@ -194,6 +236,7 @@ void ps_patterns_write(PsNarrative *narrative, const PsNarrativeScope *scope)
 {
     g_return_if_fail(narrative != NULL);
 
+    add_odd_machines(narrative, scope);
     add_unusual(narrative, scope);
     for (guint i = 0; i < scope->machines->len; i++) {
         const PsMachine *machine = scope->machines->pdata[i];

@@ -255,7 +255,7 @@ static void sum_up_findings(GString *text, PsNarrative *narrative, const PsNarra
                                   scope->diagnosis->machines->len > 1 && *first->computer != '\0'
                                       ? N_("{title} on {computer} (from {begin}).")
                                       : N_("{title} (from {begin})."),
-                                  "title", first->title, "computer", first->computer, "begin",
+                                  "title", first->title, "computer", first->place, "begin",
                                   ps_words_time(words, first->range.begin), NULL));
     if (more > 0)
         ps_paragraph_add(text, ps_fill(words,
@@ -351,6 +351,7 @@ const char *ps_verdict_write(PsNarrative *narrative, const PsNarrativeScope *sco
             headline = choose_headline(narrative, scope, &tally);
         }
     }
+    ps_paragraph_add(text, narrative->odd_machines);
     narrative->summary = g_string_free(text, FALSE);
     return headline;
 }

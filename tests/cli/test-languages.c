@@ -217,6 +217,41 @@ static void test_reason_of_the_only_file(void)
                        "c.csv: Die Datei hat eine Kopfzeile, aber keine Messpunkte");
 }
 
+static void test_decimals_in_notes(void)
+{
+    if (!speak(&german))
+        return;
+    ps_test_write("a.csv",
+                  "Time,\\\\HOST\\Memory\\Available MBytes\n2025-03-20 10:00:00,900\n"
+                  "2025-03-20 10:00:15,-1.25\n2025-03-20 10:00:30,900\n",
+                  -1);
+    ps_assert_contains(ps_test_run_cli("analyze", "a.csv", "--json", "a.json", NULL).err,
+                       " -1,25 ");
+    ps_assert_contains(ps_test_read(ps_test_path("a.json")), " -1.25 ");
+}
+
+/* The findings keep their language, and either side of the report may be the translated one. */
+static void test_case_of_another_language(void)
+{
+    ps_test_write_cpu_log("a.csv", "WEB1", 95);
+    if (!speak(&german))
+        return;
+    output_of((const char *[]){"analyze", "a.csv", "--case", "de.perfsleuth", NULL});
+    ps_assert_lacks(output_of((const char *[]){"report", "de.perfsleuth", "--html", "-", NULL}),
+                    "Fall erneut aus");
+    if (!speak(&english))
+        return;
+    output_of((const char *[]){"analyze", "a.csv", "--case", "en.perfsleuth", NULL});
+
+    const char *html = output_of((const char *[]){"report", "de.perfsleuth", "--html", "-", NULL});
+    ps_assert_contains(html, "Run the case again");
+    ps_assert_contains(html, "by a language model");
+    speak(&german);
+    html = output_of((const char *[]){"report", "en.perfsleuth", "--html", "-", NULL});
+    ps_assert_contains(html, "Fall erneut aus");
+    ps_assert_contains(html, "von einem Sprachmodell");
+}
+
 static void assert_placeholders_are_in(const char *text, const char *other)
 {
     for (const char *open = text; (open = strchr(open, '{')) != NULL; open++) {
@@ -328,6 +363,8 @@ int main(int argc, char **argv)
     g_test_add_func("/languages/reasons/only-file", test_reason_of_the_only_file);
     g_test_add_data_func("/languages/composed/german", &german, test_composed_texts);
     g_test_add_data_func("/languages/composed/spanish", &spanish, test_composed_texts);
+    g_test_add_func("/languages/decimals-in-notes", test_decimals_in_notes);
+    g_test_add_func("/languages/case-of-another-language", test_case_of_another_language);
     g_test_add_func("/languages/column-titles", test_column_titles);
     g_test_add_func("/languages/machine-readable", test_machine_readable);
     return g_test_run();

@@ -1,5 +1,5 @@
 support_sources += files('sample-document.c')
-engine_tests += files('test-document.c', 'test-sections.c')
+engine_tests += files('test-document.c', 'test-fleet-sections.c', 'test-sections.c')
 
 subdir('edits')
 subdir('stored')

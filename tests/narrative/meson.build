@@ -1,1 +1,1 @@
-engine_tests += files('test-numbers.c', 'test-verdicts.c')
+engine_tests += files('test-fleets.c', 'test-numbers.c', 'test-verdicts.c')

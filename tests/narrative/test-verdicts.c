@@ -1,4 +1,4 @@
-/* The verdict on a log, users' own rules, complaints, baselines, ranges and fleets. */
+/* The verdict on a log, users' own rules, complaints, baselines and ranges. */
 #include "diagnosis/diagnose.h"
 #include "support/json.h"
 #include "support/options.h"
@@ -186,35 +186,6 @@ static void test_comparison(void)
                      ==, 1);
 }
 
-static void test_fleet(void)
-{
-    g_autoptr(GString) lines = g_string_new(NULL);
-
-    for (int i = 0; i < 30; i++)
-        g_string_append_printf(lines, "\\\\M%d%s%s", i, CPU,
-                               i < 12 ? PS_BUMP(10, 99) : PS_LEVEL(10));
-
-    const PsNarrative *whole = ps_test_diagnose_lines(lines->str, NULL);
-    g_autoptr(PsNarrative) sick = ps_narrative_select(whole, "M3", 0);
-    g_autoptr(PsNarrative) well = ps_narrative_select(whole, "M20", 0);
-
-    g_assert_cmpuint(ps_test_get_only_finding(whole)->computers->len, ==, 12);
-    g_assert_cmpstr(ps_test_get_only_finding(sick)->computer, ==, "M3");
-    g_assert_cmpint(well->health, ==, PS_HEALTH_GOOD);
-}
-
-static void test_unlike_its_peers(void)
-{
-    g_autoptr(GString) lines = g_string_new(NULL);
-
-    for (int i = 0; i < 20; i++)
-        g_string_append_printf(lines, "\\\\M%d%s = %dx150\n", i, CPU, i == 7 ? 60 : 10 + i % 5);
-
-    const PsNarrative *narrative = ps_test_diagnose_lines(lines->str, NULL);
-    g_assert_cmpuint(narrative->unusual->len, ==, 1);
-    g_assert_cmpstr(((PsUnusualNote *)narrative->unusual->pdata[0])->computer, ==, "M7");
-}
-
 static void test_reported_apart(void)
 {
     const PsNarrative *whole =
@@ -265,8 +236,6 @@ int main(int argc, char **argv)
     g_test_add_func("/verdicts/complaint", test_complaint);
     g_test_add_func("/verdicts/range-keeps-the-normal-time", test_range_keeps_the_normal_time);
     g_test_add_func("/verdicts/comparison", test_comparison);
-    g_test_add_func("/verdicts/fleet", test_fleet);
-    g_test_add_func("/verdicts/unlike-its-peers", test_unlike_its_peers);
     g_test_add_func("/verdicts/reported-apart", test_reported_apart);
     g_test_add_func("/verdicts/unrelated-events", test_unrelated_events);
     g_test_add_func("/verdicts/length-of-a-web-log", test_length_of_a_web_log);

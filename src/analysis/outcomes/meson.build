@@ -1,5 +1,6 @@
 engine_sources += files(
   'alerts.c',
   'breach.c',
+  'derived-notes.c',
   'outcome.c',
 )

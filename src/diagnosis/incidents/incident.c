@@ -37,26 +37,29 @@ static void add_links(GPtrArray *links, const PsEpisode *episode)
         add_links(links, episode->effects->pdata[i]);
 }
 
-/* The same process may be a little worse or better from one time to the next, so with a culprit the
- * plain cause decides. */
-static char *name_trouble(const PsEpisode *root)
+/* Sets the trouble and the kind. The same process may be a little worse or better from one time to
+ * the next, so with a culprit the plain cause decides. */
+static void set_names(PsIncident *self)
 {
+    const PsEpisode *root = self->root;
     const PsCulprit *culprit = ps_episode_get_culprit(root);
     gboolean is_process = root->track != NULL && root->track->identity != NULL;
     const char *subject = root->subject.kind != NULL && !is_process ? root->subject.name : "";
+    const char *rule = "";
 
     if (ps_episode_is_unexplained(root) && root->breach != NULL) {
-        subject = root->breach->series->outcome->analysis->name;
+        subject = rule = root->breach->series->outcome->analysis->name;
         culprit = is_process ? NULL : culprit;
     } else if (ps_episode_is_unexplained(root) && root->markers->len > 0) {
-        subject = ((const PsMarker *)root->markers->pdata[0])->meaning;
+        subject = rule = ((const PsMarker *)root->markers->pdata[0])->meaning;
     }
 
+    const char *cause = culprit != NULL ? root->cause->id : root->refined->id;
     g_autofree char *trouble =
-        g_strdup_printf("%s|%s|%s|%s", culprit != NULL ? root->cause->id : root->refined->id,
-                        subject, culprit ? culprit->program : "",
+        g_strdup_printf("%s|%s|%s|%s", cause, subject, culprit ? culprit->program : "",
                         culprit != NULL && culprit->pool != NULL ? culprit->pool : "");
-    return g_utf8_casefold(trouble, -1);
+    self->trouble = g_utf8_casefold(trouble, -1);
+    self->kind = g_strdup_printf("%s|%s", cause, rule);
 }
 
 static const PsCause *get_cause(const PsIncident *self, const PsEpisode *link)
@@ -201,7 +204,7 @@ PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange 
     self->repeats = g_ptr_array_new_with_free_func((GDestroyNotify)ps_incident_free);
     self->times = g_array_new(FALSE, FALSE, sizeof(PsRange));
     self->markers = g_ptr_array_new();
-    self->trouble = name_trouble(root);
+    set_names(self);
     self->service.state = PS_SERVICE_UNKNOWN;
     self->range = (PsRange){find_onset(root), root->range.end};
     g_array_append_val(self->times, self->range);
@@ -228,20 +231,27 @@ void ps_incident_free(PsIncident *self)
     g_array_unref(self->times);
     g_ptr_array_unref(self->markers);
     g_free(self->trouble);
+    g_free(self->kind);
     g_free(self);
+}
+
+int ps_incident_compare_gravity(const PsIncident *a, const PsIncident *b)
+{
+    g_return_val_if_fail(a != NULL && b != NULL, 0);
+
+    if (a->explains_complaint != b->explains_complaint)
+        return b->explains_complaint - a->explains_complaint;
+    if (a->is_harmful != b->is_harmful)
+        return b->is_harmful - a->is_harmful;
+    return (int)b->severity - (int)a->severity;
 }
 
 int ps_incident_compare(gconstpointer a, gconstpointer b)
 {
     const PsIncident *x = *(PsIncident *const *)a, *y = *(PsIncident *const *)b;
+    int order = ps_incident_compare_gravity(x, y);
 
-    if (x->explains_complaint != y->explains_complaint)
-        return y->explains_complaint - x->explains_complaint;
-    if (x->is_harmful != y->is_harmful)
-        return y->is_harmful - x->is_harmful;
-    if (x->severity != y->severity)
-        return (int)y->severity - (int)x->severity;
-    return (x->score < y->score) - (x->score > y->score);
+    return order != 0 ? order : (x->score < y->score) - (x->score > y->score);
 }
 
 /* On how many days it began at the time of day of its worst time; 0 where that is too seldom to be

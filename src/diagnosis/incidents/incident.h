@@ -17,6 +17,7 @@ typedef struct {
     GArray *times;         /* The PsRange of each time, in order. */
     GPtrArray *markers;    /* PsMarker: the events that belong to it. */
     char *trouble;         /* The same for the same cause, subject and culprit anywhere. */
+    char *kind;            /* The same for the same cause, whatever its subject and culprit. */
 
     PsCondition severity;
     gboolean is_harmful;  /* A link is harm to users. */
@@ -35,6 +36,9 @@ void ps_incident_free(PsIncident *self);
 /* Folds the machine's incidents of one trouble into the worst of them, and sorts what is left.
  * Harmless times stay apart from harmful ones. */
 void ps_incidents_join_repeats(PsMachine *machine);
+
+/* Negative if `a` is the graver: by the complaint, then by harm to users, then by severity. */
+int ps_incident_compare_gravity(const PsIncident *a, const PsIncident *b);
 
 /* For g_ptr_array_sort(): the most important first. */
 int ps_incident_compare(gconstpointer a, gconstpointer b);

@@ -1,7 +1,6 @@
 engine_sources += files(
   'machine.c',
   'measurements.c',
-  'peers.c',
   'processes.c',
   'renumbering.c',
   'restarts.c',

@@ -3,5 +3,6 @@ engine_sources += files(
   'departure.c',
   'forecast.c',
   'jumps.c',
+  'peers.c',
   'unusual.c',
 )

@@ -114,7 +114,7 @@ PsExpectation *ps_expectation_new_for_finding(const PsSection *finding, const Ps
     const char *suspect = finding->finding->suspects[0];
 
     self->reason = g_strdup("");
-    self->computer = g_strdup(finding->computer);
+    self->computer = finding->finding->machines == NULL ? g_strdup(finding->computer) : NULL;
     self->process = suspect != NULL ? get_program(suspect) : NULL;
     self->cause = g_strdup(finding->finding->cause);
     choose_hours(self, finding->finding->episodes, clock);
@@ -130,6 +130,12 @@ static gboolean holds_episode(const PsExpectation *self, PsRange episode, const 
 
     return hours == 0 ||
            start + (episode.end - episode.begin) / PS_MINUTE <= hours + 2 * SLACK_MINUTES;
+}
+
+static gboolean has_computer(const PsExpectation *self, const PsSection *finding)
+{
+    return self->computer == NULL || (finding->finding->machines == NULL &&
+                                      ps_computer_equal(self->computer, finding->computer));
 }
 
 static gboolean has_culprit(const PsExpectation *self, const PsSectionFinding *finding)
@@ -149,8 +155,7 @@ gboolean ps_expectation_covers(const PsExpectation *self, const PsSection *findi
 
     const GArray *episodes = finding->finding->episodes;
 
-    if ((self->computer != NULL && !ps_computer_equal(self->computer, finding->computer)) ||
-        !has_culprit(self, finding->finding))
+    if (!has_computer(self, finding) || !has_culprit(self, finding->finding))
         return FALSE;
     for (guint i = 0; i < episodes->len; i++) {
         if (!holds_episode(self, g_array_index(episodes, PsRange, i), clock))

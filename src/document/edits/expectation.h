@@ -28,7 +28,7 @@ void ps_expectation_free(PsExpectation *self);
 /* Whether they differ in nothing but the reason. */
 gboolean ps_expectation_equal(gconstpointer a, gconstpointer b);
 
-/* A finding with even one episode outside the hours is not covered. */
+/* A finding with even one episode outside the hours, or on another machine, is not covered. */
 gboolean ps_expectation_covers(const PsExpectation *self, const PsSection *finding,
                                const PsClock *clock);
 

@@ -12,10 +12,10 @@
 #define MOST_IN_SCOPE 3
 
 static void (*const parts[])(PsDocumentBuilder *builder) = {
-    ps_build_findings, ps_build_machines,    ps_build_comparison, ps_build_forecasts,
-    ps_build_unusual,  ps_build_baseline,    ps_build_traces,     ps_build_evidence,
-    ps_build_unjudged, ps_build_parameters,  ps_build_notes,      ps_build_alerts,
-    ps_build_analyses, ps_build_unevaluated,
+    ps_build_findings,  ps_build_odd_machines, ps_build_machines,    ps_build_comparison,
+    ps_build_forecasts, ps_build_unusual,      ps_build_baseline,    ps_build_traces,
+    ps_build_evidence,  ps_build_unjudged,     ps_build_parameters,  ps_build_notes,
+    ps_build_alerts,    ps_build_analyses,     ps_build_unevaluated,
 };
 
 static void add_event(GArray *events, const PsMarker *marker)
@@ -66,6 +66,10 @@ static void describe_scope(PsDocument *document, const PsReport *report)
             add_to_scope(document, PS_BLOCK_PARAGRAPH, narrative->summary);
         else if (narrative->comparison)
             add_to_scope(document, PS_BLOCK_PARAGRAPH, narrative->comparison->summary);
+        if (narrative->findings->len > 0 && narrative->odd_machines) {
+            add_to_scope(document, PS_BLOCK_HEADING, _("Also worth knowing"));
+            add_to_scope(document, PS_BLOCK_PARAGRAPH, narrative->odd_machines);
+        }
     }
 
     guint first = document->scope->len;
@@ -79,11 +83,6 @@ static void describe_scope(PsDocument *document, const PsReport *report)
     if (document->scope->len > first)
         g_ptr_array_insert(document->scope, (int)first,
                            ps_block_new_text(PS_BLOCK_HEADING, _("What is uncertain")));
-    if (!g_str_equal(C_("language code", "en"), "en"))
-        add_to_scope(document, PS_BLOCK_NOTE,
-                     _("The wording of this report was translated from English by a language "
-                       "model. Names of counters, and the explanations of rules in the detail, "
-                       "stay in English."));
 }
 
 /* Without its findings a log would be healthy only if nothing else is in doubt. */

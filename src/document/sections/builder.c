@@ -158,12 +158,38 @@ PsBlock *ps_document_builder_add_forecast_chart(PsDocumentBuilder *self, PsSecti
     return block;
 }
 
+void ps_document_builder_name_machine(const PsDocumentBuilder *self, PsBlock *block,
+                                      const char *computer)
+{
+    g_return_if_fail(self != NULL && computer != NULL);
+
+    if (!block || !self->has_computers || !computer[0])
+        return;
+
+    g_autofree char *title = g_strconcat(block->chart->title, " · ", computer, NULL);
+    ps_set_text(&block->chart->title, title);
+}
+
 PsBlock *ps_section_take_text(PsSection *self, PsBlockType type, char *text)
 {
     PsBlock *block = ps_section_add_text(self, type, text);
 
     g_free(text);
     return block;
+}
+
+void ps_section_add_labelled(PsSection *self, const char *label, const char *text)
+{
+    g_autoptr(GString) markup = g_string_new(NULL);
+
+    if (!text)
+        return;
+    if (label) {
+        ps_markup_append(markup, &(PsTextRun){label, .is_bold = TRUE});
+        ps_markup_append(markup, &(PsTextRun){" "});
+    }
+    ps_markup_append(markup, &(PsTextRun){text});
+    ps_section_add_block(self, ps_block_new(PS_BLOCK_PARAGRAPH, markup->str));
 }
 
 PsBlock *ps_section_add_table(PsSection *self, const char *types, ...)

@@ -54,8 +54,19 @@ PsBlock *ps_document_builder_add_finding_chart(PsDocumentBuilder *self, PsSectio
 PsBlock *ps_document_builder_add_forecast_chart(PsDocumentBuilder *self, PsSection *section,
                                                 const PsFindingChart *chart);
 
+/* Adds the machine to the title of a chart, where the report has several. `block` may be NULL. */
+void ps_document_builder_name_machine(const PsDocumentBuilder *self, PsBlock *block,
+                                      const char *computer);
+
+/* Lists the machines that a finding stands for, if there are several. */
+void ps_document_builder_add_members(const PsDocumentBuilder *self, PsSection *section,
+                                     const PsFinding *finding);
+
 /* Takes `text`. */
 PsBlock *ps_section_take_text(PsSection *self, PsBlockType type, char *text);
+
+/* Adds a paragraph that begins with `label` in bold, unless `text` is NULL. `label` may be NULL. */
+void ps_section_add_labelled(PsSection *self, const char *label, const char *text);
 
 /* Adds a table. `types` has a letter for each title that follows: t for text, n for numbers, d for
  * times and g for grades. */
@@ -84,6 +95,7 @@ char *ps_document_builder_find_analysis(const PsDocumentBuilder *self, const PsO
 /* Each adds nothing when the report has nothing for it. */
 void ps_build_findings(PsDocumentBuilder *self);
 void ps_build_machines(PsDocumentBuilder *self);
+void ps_build_odd_machines(PsDocumentBuilder *self);
 void ps_build_comparison(PsDocumentBuilder *self);
 void ps_build_forecasts(PsDocumentBuilder *self);
 void ps_build_unusual(PsDocumentBuilder *self);

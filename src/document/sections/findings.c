@@ -1,4 +1,5 @@
 /* A section for each finding and observation. */
+#include "base/range.h"
 #include "document/sections/builder.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,7 +12,6 @@
 #define MOST_STEPS 30
 #define MOST_EPISODES 100
 #define MOST_ANALYSES 20
-#define MOST_COMPUTERS 50
 
 /* In characters: two lines of page one. */
 #define LONGEST_REASON 190
@@ -25,19 +25,17 @@ static GStrv copy_strings(const GPtrArray *strings)
     return copy;
 }
 
+/* The time of a fleet's finding runs from the first machine's to the last one's. */
 static char *describe_place_and_time(const PsDocumentBuilder *self, const PsFinding *finding)
 {
-    g_autofree char *time = ps_word_range_briefly(self->clock, finding->range);
-    guint computers = finding->computers->len;
-    guint episodes = finding->episodes->len;
-    GString *text = g_string_new(NULL);
+    guint episodes = finding->members->len == 0 ? finding->episodes->len : 0;
+    PsRange range = finding->range;
+    GString *text = g_string_new(finding->place);
 
-    if (computers > 1)
-        g_string_printf(
-            text, g_dngettext(GETTEXT_PACKAGE, "%s and %u more", "%s and %u more", computers - 1),
-            finding->computer, computers - 1);
-    else
-        g_string_append(text, finding->computer);
+    for (guint i = 0; i < finding->members->len; i++)
+        range = ps_range_join(range, ((const PsFleetMember *)finding->members->pdata[i])->range);
+
+    g_autofree char *time = ps_word_range_briefly(self->clock, range);
     g_string_append_printf(text, "%s%s", text->len > 0 ? " · " : "", time);
     if (episodes > 1) {
         g_string_append(text, " · ");
@@ -103,6 +101,25 @@ static char *explain(const PsFinding *finding)
     return g_strjoin(" ", primary, word_confidence(finding->confidence), NULL);
 }
 
+/* What is expected of one machine, hour or process must not excuse all the others with it. */
+static void identify_fleet(PsSectionFinding *identity, const PsFinding *finding)
+{
+    ps_set_text(&identity->machines, finding->place);
+    for (guint i = 0; i < finding->members->len; i++) {
+        const GArray *episodes = ((const PsFleetMember *)finding->members->pdata[i])->episodes;
+
+        g_array_append_vals(identity->episodes, episodes->data, episodes->len);
+    }
+    ps_ranges_unite(identity->episodes);
+    if (finding->is_mixed) {
+        g_autofree char *cause = g_strconcat(finding->cause, "/mixed", NULL);
+
+        ps_set_text(&identity->cause, cause);
+        g_strfreev(identity->suspects);
+        identity->suspects = g_new0(char *, 1);
+    }
+}
+
 static void identify(const PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     PsSectionFinding *identity = section->finding;
@@ -121,6 +138,8 @@ static void identify(const PsDocumentBuilder *self, PsSection *section, const Ps
     ps_set_text(&identity->summary, finding->summary);
     ps_set_text(&identity->impact, finding->impact);
     g_array_append_vals(identity->episodes, finding->episodes->data, finding->episodes->len);
+    if (finding->members->len > 0)
+        identify_fleet(identity, finding);
 
     ps_set_text(&section->subtitle, identity->when);
     ps_set_text(&section->computer, finding->computer);
@@ -310,18 +329,6 @@ static void add_links(const PsDocumentBuilder *self, PsSection *section, const G
         ps_section_add_block(section, ps_block_new(PS_BLOCK_NOTE, links->str));
 }
 
-static void add_labelled(PsSection *section, const char *label, const char *text)
-{
-    g_autoptr(GString) markup = g_string_new(NULL);
-
-    if (!text)
-        return;
-    ps_markup_append(markup, &(PsTextRun){label, .is_bold = TRUE});
-    ps_markup_append(markup, &(PsTextRun){" "});
-    ps_markup_append(markup, &(PsTextRun){text});
-    ps_section_add_block(section, ps_block_new(PS_BLOCK_PARAGRAPH, markup->str));
-}
-
 static void add_evidence(PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
 {
     if (finding->chain->len > 1)
@@ -339,7 +346,7 @@ static void add_evidence(PsDocumentBuilder *self, PsSection *section, const PsFi
     if (forecast)
         forecast->is_detail = has_lanes;
     add_facts(section, finding);
-    add_labelled(section, _("Evidence:"), finding->evidence);
+    ps_section_add_labelled(section, _("Evidence:"), finding->evidence);
     add_suspects(self, section, finding);
     add_events(self, section, finding->events);
 }
@@ -355,19 +362,18 @@ static void add_finding(PsDocumentBuilder *self, PsSection *group, const PsFindi
     ps_section_add_text(section, PS_BLOCK_PARAGRAPH, finding->summary);
 
     guint after_summary = section->blocks->len;
-    add_labelled(section, _("Impact:"), finding->impact);
+    ps_section_add_labelled(section, _("Impact:"), finding->impact);
     if (is_in_full)
         add_evidence(self, section, finding);
+    ps_document_builder_add_members(self, section, finding);
     ps_section_add_list(section, _("Next steps"), PS_BLOCK_STEP, finding->next_steps, MOST_STEPS);
     if (!finding->is_observation)
-        add_labelled(section, _("Confidence:"), word_confidence(finding->confidence));
-    add_labelled(section, _("To confirm it:"), finding->confirm);
+        ps_section_add_labelled(section, _("Confidence:"), word_confidence(finding->confidence));
+    ps_section_add_labelled(section, _("To confirm it:"), finding->confirm);
     ps_section_add_text(section, PS_BLOCK_PARAGRAPH, finding->collect);
 
     guint before_detail = section->blocks->len;
     if (is_in_full) {
-        ps_section_add_list(section, _("Machines"), PS_BLOCK_BULLET, finding->computers,
-                            MOST_COMPUTERS);
         add_episodes(self, section, finding->episodes);
         add_links(self, section, finding->outcomes);
     }

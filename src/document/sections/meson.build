@@ -1,4 +1,5 @@
 engine_sources += files(
+  'alert-grid.c',
   'alert-rows.c',
   'alerts.c',
   'analyses.c',
@@ -7,6 +8,8 @@ engine_sources += files(
   'builder.c',
   'evidence.c',
   'findings.c',
+  'machine-map.c',
+  'machines.c',
   'parameters.c',
   'patterns.c',
   'unevaluated.c',

@@ -168,8 +168,8 @@ void ps_build_parameters(PsDocumentBuilder *self)
 
 void ps_build_notes(PsDocumentBuilder *self)
 {
-    const PsNotes *notes = self->report->notes;
-    guint count = ps_notes_get_count(notes);
+    g_autoptr(GPtrArray) lines = ps_notes_list(self->report->notes);
+    guint count = lines->len;
 
     if (count == 0)
         return;
@@ -179,7 +179,7 @@ void ps_build_notes(PsDocumentBuilder *self)
     ps_set_text(&section->subtitle, _("What was skipped, repaired or guessed on the way."));
     section->count = count;
     for (guint i = 0; i < MIN(count, MOST_NOTES); i++)
-        ps_section_take_text(section, PS_BLOCK_BULLET, ps_note_to_string(ps_notes_get(notes, i)));
+        ps_section_add_text(section, PS_BLOCK_BULLET, lines->pdata[i]);
     ps_section_add_more(section, count - MIN(count, MOST_NOTES));
     ps_section_mark_detail(section, MOST_IN_SHORT);
 }

@@ -5,8 +5,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* These bound the size of a report and of a case. The JSON report has all. */
 #define MOST_COMPARED 100
-#define MOST_NOTES 50
+#define MOST_UNUSUAL 50
+#define MOST_FORECASTS 2000
+#define MOST_FORECAST_CHARTS 12
 #define MOST_CHANGES 200
 #define MOST_CHANGE_CHARTS 24
 #define MOST_ONE_SIDED 50
@@ -24,7 +27,7 @@ static void add_compared(PsBlock *table, const GPtrArray *findings, const char *
 
         ps_block_row_take(row, g_strdup(state), shown)->grade = shown;
         ps_block_row_add(row, finding->title);
-        ps_block_row_add(row, finding->computer);
+        ps_block_row_add(row, finding->place);
     }
 }
 
@@ -50,25 +53,39 @@ void ps_build_comparison(PsDocumentBuilder *self)
         g_ptr_array_remove(section->blocks, table);
 }
 
-static PsSection *add_notes_section(PsDocumentBuilder *self, const char *id, const char *title,
-                                    const GPtrArray *notes)
+static void add_note(PsDocumentBuilder *self, PsSection *section, const char *computer,
+                     const char *summary, const PsFindingChart *chart, PsRange episode)
 {
-    PsSection *section = ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, id, title);
+    g_autofree char *label =
+        self->has_computers && computer[0] ? g_strconcat(computer, ":", NULL) : NULL;
 
-    section->count = notes->len;
-    return section;
+    ps_section_add_labelled(section, label, summary);
+
+    PsBlock *block = ps_document_builder_add_forecast_chart(self, section, chart);
+    if (!block)
+        block = ps_document_builder_add_finding_chart(self, section, chart, episode, NULL);
+    ps_document_builder_name_machine(self, block, computer);
 }
 
-static void add_note(PsDocumentBuilder *self, PsSection *section, guint index, const char *summary,
-                     const PsFindingChart *chart, PsRange episode)
+static void list_forecasts(const PsDocumentBuilder *self, PsSection *section,
+                           const GPtrArray *notes)
 {
-    guint first = section->blocks->len;
+    PsTime now = self->document->range.end;
+    PsBlock *table = ps_section_add_table(section, "tndd", _("Counter"), _("Limit"),
+                                          _("Reaches its limit"), _("At the earliest"));
 
-    ps_section_add_text(section, PS_BLOCK_PARAGRAPH, summary);
-    if (!ps_document_builder_add_forecast_chart(self, section, chart))
-        ps_document_builder_add_finding_chart(self, section, chart, episode, NULL);
-    if (index >= MOST_IN_SHORT)
-        ps_section_mark_detail(section, first);
+    for (guint i = 0; i < MIN(notes->len, MOST_FORECASTS); i++) {
+        const PsForecastNote *note = notes->pdata[i];
+        PsBlockRow *row = ps_block_add_row(table);
+
+        ps_block_row_take(row, ps_word_counter(self->report, note->series), (double)NAN);
+        ps_block_row_take(row, ps_format_value(note->limit, note->unit), note->limit);
+        ps_block_row_take(row, ps_word_forecast(self->clock, now, note->reached_at),
+                          (double)note->reached_at);
+        ps_block_row_take(row, ps_word_forecast(self->clock, now, note->earliest),
+                          (double)note->earliest);
+    }
+    ps_section_add_more(section, notes->len - table->rows->len);
 }
 
 void ps_build_forecasts(PsDocumentBuilder *self)
@@ -78,34 +95,51 @@ void ps_build_forecasts(PsDocumentBuilder *self)
     if (!notes || notes->len == 0)
         return;
 
-    PsSection *section = add_notes_section(self, "forecasts", _("Forecasts"), notes);
-    for (guint i = 0; i < MIN(notes->len, MOST_NOTES); i++) {
+    PsSection *section =
+        ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "forecasts", _("Forecasts"));
+    section->count = notes->len;
+    if (notes->len > MOST_IN_SHORT)
+        list_forecasts(self, section, notes);
+    for (guint i = 0; i < MIN(notes->len, MOST_FORECAST_CHARTS); i++) {
         const PsForecastNote *note = notes->pdata[i];
+        guint first = section->blocks->len;
 
-        add_note(self, section, i, note->summary, &note->chart, PS_RANGE_ALL);
+        add_note(self, section, note->computer, note->summary, &note->chart, PS_RANGE_ALL);
+        if (i >= MOST_IN_SHORT)
+            ps_section_mark_detail(section, first);
     }
-    ps_section_add_more(section, notes->len - MIN(notes->len, MOST_NOTES));
 }
 
 void ps_build_unusual(PsDocumentBuilder *self)
 {
     const PsNarrative *narrative = self->report->narrative;
-    const GPtrArray *notes = narrative ? narrative->unusual : NULL;
+    guint odd = ps_narrative_count_odd(narrative);
+    guint count = narrative ? narrative->unusual->len - odd : 0;
 
-    if (!notes || notes->len == 0)
+    if (count == 0)
         return;
 
-    PsSection *section = add_notes_section(self, "unusual", _("Unusual"), notes);
+    PsSection *section =
+        ps_document_builder_add_section(self, NULL, PS_SECTION_OTHER, "unusual", _("Unusual"));
+    section->count = count;
     section->is_detail = narrative->findings->len > 0;
-    ps_section_add_text(
+    ps_section_take_text(
         section, PS_BLOCK_NOTE,
-        _("At these times counters left their own pattern. That alone is no fault."));
-    for (guint i = 0; i < MIN(notes->len, MOST_NOTES); i++) {
-        const PsUnusualNote *note = notes->pdata[i];
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
+                                    "Counters left their own pattern once. That alone is no fault.",
+                                    "Counters left their own pattern %u times. That alone is no "
+                                    "fault. The most unusual come first.",
+                                    count),
+                        count));
+    for (guint i = 0; i < MIN(count, MOST_UNUSUAL); i++) {
+        const PsUnusualNote *note = narrative->unusual->pdata[odd + i];
+        guint first = section->blocks->len;
 
-        add_note(self, section, i, note->summary, &note->chart, note->range);
+        add_note(self, section, note->computer, note->summary, &note->chart, note->range);
+        if (i >= MOST_IN_SHORT)
+            ps_section_mark_detail(section, first);
     }
-    ps_section_add_more(section, notes->len - MIN(notes->len, MOST_NOTES));
+    ps_section_add_more(section, count - MIN(count, MOST_UNUSUAL));
 }
 
 static void list_changes(const PsDocumentBuilder *self, PsSection *section, const GArray *changes)

@@ -1,4 +1,5 @@
 /* The sections that account for what was not judged, and offer a template to collect it. */
+#include "base/shared-texts.h"
 #include "document/sections/builder.h"
 #include "threshold/template/template.h"
 
@@ -20,13 +21,25 @@ static void add_sentences(PsSection *section, const char *heading, const GPtrArr
         ps_section_mark_detail(section, first + 1 + MOST_IN_SHORT);
 }
 
-static void add_narrative(PsSection *section, const PsNarrative *narrative)
+/* Each sentence once, after the machines that it is true of. */
+static GPtrArray *list_context(const PsDocumentBuilder *self, const GPtrArray *notes)
 {
-    g_autoptr(GPtrArray) context = g_ptr_array_new();
+    g_autoptr(PsSharedTexts) texts = ps_shared_texts_new();
+
+    for (guint i = 0; i < notes->len; i++) {
+        const PsContextNote *note = notes->pdata[i];
+
+        ps_shared_texts_add(texts, self->has_computers ? note->computer : "", note->text);
+    }
+    return ps_shared_texts_list(texts);
+}
+
+static void add_narrative(const PsDocumentBuilder *self, PsSection *section)
+{
+    const PsNarrative *narrative = self->report->narrative;
+    g_autoptr(GPtrArray) context = list_context(self, narrative->context);
     g_autoptr(GPtrArray) unchecked = g_ptr_array_new();
 
-    for (guint i = 0; i < narrative->context->len; i++)
-        g_ptr_array_add(context, ((PsContextNote *)narrative->context->pdata[i])->text);
     g_ptr_array_extend(unchecked, narrative->doubts, NULL, NULL);
     g_ptr_array_extend(unchecked, narrative->unchecked, NULL, NULL);
     add_sentences(section, _("What could not be checked"), unchecked);
@@ -48,7 +61,7 @@ void ps_build_unjudged(PsDocumentBuilder *self)
         g_ptr_array_add(skipped, ps_word_skipped(report, i));
     add_sentences(section, _("Files that were not read"), skipped);
     if (report->narrative)
-        add_narrative(section, report->narrative);
+        add_narrative(self, section);
     if (section->blocks->len == 0)
         g_ptr_array_remove(self->document->sections, section);
 }

@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-/* These keep a finding readable when it stands for many machines or many repeats. */
+/* These keep a finding readable when it has many links or many repeats. */
 #define MOST_COUNTERS 200
 #define MOST_LINKS 12
 #define MOST_IMPACTS 2
@@ -270,23 +270,6 @@ static const char *name_own_rules(PsWords *words, const PsIncident *incident)
                    "rules", ps_words_list(words, names, MOST_TIMES), NULL);
 }
 
-static void add_fleet(PsFinding *finding, GString *summary, PsWords *words,
-                      const PsDiagnosis *diagnosis, const GPtrArray *fleet)
-{
-    for (guint i = 0; i < fleet->len; i++) {
-        const PsIncident *incident = fleet->pdata[i];
-
-        g_ptr_array_add(finding->computers, g_strdup(incident->root->machine->computer));
-        finding->severity = MAX(finding->severity, incident->severity);
-    }
-    ps_paragraph_add(summary, ps_say(words,
-                                     N_("This was found on {count} of {total} machines. The "
-                                        "figures are those of {computer}."),
-                                     "count", ps_words_number(words, fleet->len), "total",
-                                     ps_words_number(words, diagnosis->machines->len), "computer",
-                                     finding->computer, NULL));
-}
-
 static void add_summary(GString *summary, const PsPlaceholders *placeholders,
                         const PsIncident *incident)
 {
@@ -344,6 +327,7 @@ static PsFinding *new_finding(const PsPlaceholders *placeholders, const PsIncide
     finding->explains_complaint = incident->explains_complaint;
     finding->resource = placeholders->cause->resource;
     finding->computer = g_strdup(root->machine->computer);
+    finding->place = g_strdup(finding->computer);
     finding->title = g_strdup(ps_placeholders_get_title(placeholders));
     finding->range = incident->range;
     finding->recurs_daily = incident->days > 0;
@@ -353,8 +337,7 @@ static PsFinding *new_finding(const PsPlaceholders *placeholders, const PsIncide
     return finding;
 }
 
-PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsIncident *incident,
-                       const GPtrArray *fleet)
+PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsIncident *incident)
 {
     g_return_val_if_fail(diagnosis != NULL && incident != NULL, NULL);
 
@@ -368,8 +351,6 @@ PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsInc
     add_sources(finding, incident);
     add_suspects(finding, words, incident->root);
     add_facts(finding, words, incident);
-    if (fleet != NULL)
-        add_fleet(finding, summary, words, diagnosis, fleet);
     add_summary(summary, &placeholders, incident);
     placeholders.has_trace = add_evidence(finding, words, diagnosis->evidence, incident);
     finding->summary = g_string_free(summary, FALSE);

@@ -4,6 +4,4 @@
 #include "diagnosis/diagnosis.h"
 #include "narrative/wording/words.h"
 
-/* `fleet` holds the PsIncident of all computers that the finding stands for, or is NULL. */
-PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsIncident *incident,
-                       const GPtrArray *fleet);
+PsFinding *ps_write_up(PsWords *words, const PsDiagnosis *diagnosis, const PsIncident *incident);

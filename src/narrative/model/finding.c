@@ -73,12 +73,24 @@ static void free_link(gpointer data)
     g_free(link);
 }
 
+static void free_member(gpointer data)
+{
+    PsFleetMember *member = data;
+
+    g_free(member->computer);
+    g_free(member->title);
+    g_free(member->value_text);
+    g_array_unref(member->episodes);
+    g_free(member);
+}
+
 PsFinding *ps_finding_new(void)
 {
     PsFinding *self = g_new0(PsFinding, 1);
 
     self->chain = g_ptr_array_new_with_free_func(free_link);
-    self->computers = g_ptr_array_new_with_free_func(g_free);
+    self->members = g_ptr_array_new_with_free_func(free_member);
+    self->computers = g_ptr_array_new();
     self->episodes = g_array_new(FALSE, FALSE, sizeof(PsRange));
     self->exhausted_at = PS_TIME_NONE;
     self->facts = g_ptr_array_new_with_free_func(free_fact);
@@ -92,10 +104,11 @@ PsFinding *ps_finding_new(void)
 
 void ps_finding_free(PsFinding *self)
 {
-    char *strings[] = {self->cause, self->key,     self->confirm, self->impact,  self->computer,
-                       self->title, self->summary, self->collect, self->evidence};
-    GPtrArray *arrays[] = {self->chain,    self->computers, self->facts,  self->counters,
-                           self->outcomes, self->suspects,  self->events, self->next_steps};
+    char *strings[] = {self->cause, self->key,     self->confirm, self->impact,   self->computer,
+                       self->title, self->summary, self->collect, self->evidence, self->place};
+    GPtrArray *arrays[] = {self->chain,    self->computers,  self->facts,
+                           self->counters, self->outcomes,   self->suspects,
+                           self->events,   self->next_steps, self->members};
 
     for (gsize i = 0; i < G_N_ELEMENTS(strings); i++)
         g_free(strings[i]);

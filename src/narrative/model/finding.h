@@ -67,6 +67,18 @@ typedef struct {
     PsFindingChart chart; /* All links of a chain have the same zoom. */
 } PsLink;
 
+/* One of the machines that a finding stands for. */
+typedef struct {
+    char *computer;
+    char *title;
+    PsCondition severity;
+    PsRange range;
+    GArray *episodes;    /* PsRange. */
+    double value;        /* Its average or, in growth, its change per hour. NaN for events. */
+    char *value_text;    /* NULL for events. */
+    PsTime exhausted_at; /* Or PS_TIME_NONE. */
+} PsFleetMember;
+
 /* A root cause with its effects. `computer`, `resource`, `range` and `suspects` are the cause's. */
 typedef struct {
     PsCondition severity;    /* Warning or critical; in an observation it has no meaning. */
@@ -79,9 +91,12 @@ typedef struct {
     GPtrArray *chain; /* PsLink, the cause first and each link after its parent. Never empty. */
     gboolean explains_complaint; /* It falls into the time that users complained of. */
 
-    /* Where one finding stands for a fleet: every computer that has it, `computer` first. Else
-     * empty. */
-    GPtrArray *computers;
+    /* Both are empty unless it stands for several machines of a fleet. All else is then that of
+     * the first, which is the most urgent. A machine can be a member twice, as with two disks. */
+    GPtrArray *members;   /* PsFleetMember. */
+    GPtrArray *computers; /* Their names, each once. */
+    gboolean is_mixed;    /* They differ in their culprits or disks, and `title` names none. */
+    char *place;          /* `computer`, or "412 of 1,000 machines". */
 
     PsResource resource;
     char *computer;

@@ -41,6 +41,7 @@ const char *ps_health_to_string(PsHealth health);
 /* Counters that left their own pattern together, whatever the rules say. */
 typedef struct {
     char *computer;
+    gboolean is_odd_machine; /* Instead, a counter that is unlike that of the machine's peers. */
     PsRange range;
     double score; /* The larger, the more unusual. */
     char *summary;
@@ -59,12 +60,13 @@ typedef struct {
     PsFindingChart chart;
 } PsForecastNote;
 
-/* The findings of a baseline against those of the log. All three hold PsFinding. */
+/* The findings of a baseline against those of the log, as PsFinding. In a fleet, a trouble may be
+ * resolved on some machines, persist on others and be new on yet others. */
 typedef struct {
-    GPtrArray *resolved;   /* The baseline's: their times and series are those of its log. */
-    GPtrArray *persisting; /* Borrowed from `findings`, as are */
-    GPtrArray *added;      /* the new ones. */
-    GPtrArray *untested;   /* The baseline's, at a time of day or on counters that the log lacks. */
+    GPtrArray *resolved; /* The baseline's: their times and series are those of its log. */
+    GPtrArray *persisting;
+    GPtrArray *added;
+    GPtrArray *untested; /* The baseline's, at a time of day or on counters that the log lacks. */
     char *summary;
 } PsComparison;
 
@@ -85,10 +87,11 @@ struct PsNarrative {
     char *busiest;        /* The process that a trace or a capture alone points at, or NULL. */
     char *summary;        /* A sentence or two on the whole log. */
     char *complaint;      /* What the logs show at the time of the complaint, or NULL. */
+    char *odd_machines;   /* A sentence that names those which are unlike their peers, or NULL. */
 
     GPtrArray *findings;      /* PsFinding, the most important first. */
     GPtrArray *observations;  /* PsFinding, likewise. */
-    GPtrArray *unusual;       /* PsUnusualNote, the most unusual first. */
+    GPtrArray *unusual;       /* PsUnusualNote: odd machines, then times; the most unusual first. */
     GPtrArray *forecasts;     /* PsForecastNote, the soonest first. */
     PsComparison *comparison; /* NULL without a baseline. */
     GPtrArray *context;       /* PsContextNote, by computer and kind. */
@@ -101,3 +104,14 @@ struct PsNarrative {
      * narrative itself where that is English. */
     PsNarrative *english;
 };
+
+/* How many of the first unusual notes are of odd machines. `self` may be NULL. */
+static inline guint ps_narrative_count_odd(const PsNarrative *self)
+{
+    guint count = 0;
+
+    while (self != NULL && count < self->unusual->len &&
+           ((const PsUnusualNote *)self->unusual->pdata[count])->is_odd_machine)
+        count++;
+    return count;
+}

@@ -14,10 +14,8 @@ typedef struct {
     guint skipped;
 } PsNarrativeScope;
 
-/* Each fills its part of the narrative. The findings come first. */
-void ps_findings_write(PsNarrative *narrative, const PsNarrativeScope *scope, GHashTable *written);
-void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope,
-                         GHashTable *written);
+/* Each fills its part of a narrative that has its findings. */
+void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope);
 void ps_patterns_write(PsNarrative *narrative, const PsNarrativeScope *scope);
 void ps_context_write(PsNarrative *narrative, const PsNarrativeScope *scope);
 void ps_complaint_write(PsNarrative *narrative, const PsNarrativeScope *scope);

@@ -113,6 +113,8 @@ const char *ps_placeholders_fill(const PsPlaceholders *self, const PsKnowledgeTe
 
     if (!holds(self, text))
         return NULL;
+    if (self->is_general)
+        return ps_say(words, text->text, "rule", name_rule(self), NULL);
     return ps_say(
         words, text->text, "process",
         self->culprit ? ps_culprit_get_name(words, self->culprit) : NULL, "instance",
@@ -146,5 +148,5 @@ const char *ps_placeholders_get_title(const PsPlaceholders *self)
 
     for (const PsCause *cause = self->cause; title == NULL && cause != NULL; cause = cause->base)
         title = ps_placeholders_choose(self, cause->titles);
-    return title != NULL ? title : self->cause->id;
+    return title != NULL || self->is_general ? title : self->cause->id;
 }

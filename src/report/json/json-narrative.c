@@ -56,11 +56,33 @@ static void write_causes(PsJsonWriter *json, const PsFinding *finding, const PsC
     ps_json_end_array(json);
 }
 
+static const char *name_severity(const PsFinding *finding, PsCondition severity)
+{
+    return finding->is_observation ? "info" : ps_condition_to_string(severity);
+}
+
+static void write_members(PsJsonWriter *json, const PsFinding *finding, const PsClock *clock)
+{
+    ps_json_begin_array(json, "members");
+    for (guint i = 0; i < finding->members->len; i++) {
+        const PsFleetMember *member = finding->members->pdata[i];
+
+        ps_json_begin_row(json);
+        ps_json_string(json, "computer", member->computer);
+        ps_json_string(json, "severity", name_severity(finding, member->severity));
+        ps_json_string(json, "title", member->title);
+        ps_json_range(json, clock, member->range);
+        ps_json_string(json, "value", member->value_text);
+        ps_json_time(json, "exhausted_at", clock, member->exhausted_at);
+        ps_json_end_object(json);
+    }
+    ps_json_end_array(json);
+}
+
 static void write_finding(PsJsonWriter *json, const PsFinding *finding, const PsClock *clock)
 {
     ps_json_begin_object(json, NULL);
-    ps_json_string(json, "severity",
-                   finding->is_observation ? "info" : ps_condition_to_string(finding->severity));
+    ps_json_string(json, "severity", name_severity(finding, finding->severity));
     ps_json_string(json, "cause", finding->cause);
     ps_json_string(json, "confidence", ps_confidence_to_string(finding->confidence));
     ps_json_string(json, "title", finding->title);
@@ -70,6 +92,7 @@ static void write_finding(PsJsonWriter *json, const PsFinding *finding, const Ps
     ps_json_string(json, "confirm", finding->confirm);
     ps_json_string(json, "computer", finding->computer);
     ps_json_strings(json, "computers", finding->computers);
+    write_members(json, finding, clock);
     ps_json_boolean(json, "explains_complaint", finding->explains_complaint);
     ps_json_string(json, "resource", ps_resource_to_string(finding->resource));
     ps_json_range(json, clock, finding->range);

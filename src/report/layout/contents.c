@@ -122,6 +122,18 @@ static gboolean is_about_attachment(const PsBlock *block)
     return block->type == PS_BLOCK_ATTACHMENT || g_strcmp0(block->key, PS_ATTACHMENT_KEY) == 0;
 }
 
+/* How many bullets of the list that goes on after block `position` are detail. */
+static guint count_detail_bullets(const PsSection *section, guint position)
+{
+    PsBlock *const *blocks = (PsBlock *const *)section->blocks->pdata;
+    guint end = position + 1;
+
+    while (blocks[position]->type == PS_BLOCK_BULLET && end < section->blocks->len &&
+           blocks[end]->type == PS_BLOCK_BULLET && blocks[end]->is_detail)
+        end++;
+    return end - position - 1;
+}
+
 /* In brief, all after the first paragraph is detail. */
 static void add_blocks(Walk *self, const PsSection *section, gboolean is_detail, gboolean is_brief,
                        gboolean has_guidance)
@@ -134,6 +146,8 @@ static void add_blocks(Walk *self, const PsSection *section, gboolean is_detail,
             (has_guidance || g_strcmp0(block->key, PS_GUIDANCE_KEY) != 0) &&
             (self->medium == PS_MEDIUM_SCREEN || !is_about_attachment(block)))
             add_block(self, section, block, is_block_detail);
+        if (!self->has_detail && !is_block_detail)
+            note_the_rest(self, count_detail_bullets(section, i), FALSE);
         is_detail |= is_brief && block->type == PS_BLOCK_PARAGRAPH;
     }
 }

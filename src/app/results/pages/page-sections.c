@@ -47,7 +47,9 @@ static void list_section(PsOutlineItem *parent, const PsSection *section,
         section->finding != NULL ||
         (ps_log_get_computers(input->log)->len > 1 && !strstr(section->title, section->computer));
 
-    if (section->computer[0] && names_computer)
+    if (section->finding && section->finding->machines)
+        item->computer = g_strdup(section->finding->machines);
+    else if (section->computer[0] && names_computer)
         item->computer = g_strdup(section->computer);
 
     /* The group of observations says what they are. */

@@ -3,9 +3,6 @@
 
 #include "diagnosis/measures/track.h"
 
-/* With fewer machines a reader can, and wants to, see each one. */
-#define PS_SMALLEST_FLEET 10
-
 typedef struct {
     PsMachine *machine;
     const PsTrack *track;
@@ -15,5 +12,5 @@ typedef struct {
     double score; /* 1 is just worth telling. */
 } PsOutlier;
 
-/* Adds to the `outliers` of each PsMachine. */
+/* Adds to the `outliers` of each PsMachine, which has its incidents by now. */
 void ps_peers_compare(const GPtrArray *machines);

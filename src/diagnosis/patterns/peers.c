@@ -1,8 +1,9 @@
 /* Compares each machine's mean of a measure with those of the others. The median and the median
  * distance from it describe the fleet, since a few odd machines move neither. */
-#include "diagnosis/measures/peers.h"
+#include "diagnosis/patterns/peers.h"
 
 #include "analysis/statistics/select.h"
+#include "diagnosis/incidents/groups.h"
 
 #include <math.h>
 
@@ -11,8 +12,10 @@
 #define LEAST_FACTOR 2
 #define LEAST_DISTANCES 6
 
-/* More odd machines than this part of the fleet are a second kind of machine. */
+/* More odd machines than this part of the fleet are a second kind of machine, but a pair never is.
+ */
 #define MOST_ODD 0.1
+#define PAIR 2
 
 /* Each machine's worst instance, as a PsOutlier without a score. */
 static GArray *list_means(const GPtrArray *machines, const PsMeasure *measure)
@@ -52,6 +55,31 @@ static double get_median(const GArray *means, double centre)
     return values[means->len / 2];
 }
 
+static gboolean has_incident(const PsMachine *machine, const PsMeasure *measure)
+{
+    for (guint i = 0; i < machine->involved->len; i++) {
+        const GPtrArray *links = ((const PsIncident *)machine->involved->pdata[i])->links;
+
+        for (guint j = 0; j < links->len; j++) {
+            const PsEpisode *link = links->pdata[j];
+
+            if (link->machine == machine && link->track != NULL && link->track->measure == measure)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* A trouble that many machines share is told as such, and makes none of them odd. */
+static gboolean is_common_trouble(const GArray *means, const PsMeasure *measure)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < means->len; i++)
+        count += has_incident(g_array_index(means, PsOutlier, i).machine, measure);
+    return count >= PS_SMALLEST_GROUP;
+}
+
 static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
 {
     g_autoptr(GArray) means = list_means(machines, measure);
@@ -59,6 +87,7 @@ static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
     if (means->len < PS_SMALLEST_FLEET)
         return;
 
+    gboolean is_common = is_common_trouble(means, measure);
     double usual = get_median(means, (double)NAN);
     double least = fmax(fmax(measure->peers_by, LEAST_DISTANCES * get_median(means, usual)),
                         usual * (measure->low_is_bad ? 1 - 1.0 / LEAST_FACTOR : LEAST_FACTOR - 1));
@@ -69,10 +98,10 @@ static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
         one.usual = usual;
         one.peers = means->len;
         one.score = (measure->low_is_bad ? usual - one.mean : one.mean - usual) / least;
-        if (one.score >= 1)
+        if (one.score >= 1 && !(is_common && has_incident(one.machine, measure)))
             g_array_append_val(odd, one);
     }
-    for (guint i = 0; odd->len <= MOST_ODD * means->len && i < odd->len; i++) {
+    for (guint i = 0; odd->len <= MAX(MOST_ODD * means->len, PAIR) && i < odd->len; i++) {
         const PsOutlier *one = &g_array_index(odd, PsOutlier, i);
 
         g_array_append_val(one->machine->outliers, *one);
