@@ -2,8 +2,6 @@
  * those texts into the format's translation. */
 #include "base/message.h"
 
-#include "base/units.h"
-
 #include <string.h>
 
 /* Cuts the text before the next conversion off `*format`, and moves on past the conversion, or to
@@ -48,6 +46,21 @@ static GPtrArray *find_arguments(const char *message, const char *format)
         message = end + strlen(part);
     }
     return g_steal_pointer(&arguments);
+}
+
+/* A German reader would take "1,024" for a little over one. */
+char *ps_translate_number_marks(char *text)
+{
+    g_return_val_if_fail(text != NULL, NULL);
+
+    /* Translators: "," if your language writes 1.234,5 and "." if it writes 1,234.5. */
+    if (*C_("decimal mark", ".") != ',')
+        return text;
+    for (char *at = text; *at != '\0'; at++) {
+        if (*at == '.' || *at == ',')
+            *at = *at == '.' ? ',' : '.';
+    }
+    return text;
 }
 
 /* `before` is the text that leads up to it. A number that is quoted stays as it was written. */

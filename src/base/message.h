@@ -8,3 +8,6 @@
  * longer fits the format. An argument is translated too if it is marked NC_("phrase", …).
  * `last_format` is that of the last argument where this is itself a message, and otherwise NULL. */
 char *ps_message_translate(const char *english, const char *format, const char *last_format);
+
+/* Changes the decimal and thousands marks of an English number in place, and returns it. */
+char *ps_translate_number_marks(char *text);

@@ -1,6 +1,8 @@
 /* Guesses the units of counters, and formats values and durations. */
 #include "base/units.h"
 
+#include "base/message.h"
+
 #include "base/decimal.h"
 
 #include <glib/gi18n-lib.h>
@@ -168,21 +170,6 @@ char *ps_format_english_value(double value, PsUnit unit)
     if (isnan(value) || *scale.suffix == '\0')
         return g_steal_pointer(&number);
     return g_strconcat(number, *scale.suffix == '/' ? "" : " ", scale.suffix, NULL);
-}
-
-/* A German reader would take "1,024" for a little over one. */
-char *ps_translate_number_marks(char *text)
-{
-    g_return_val_if_fail(text != NULL, NULL);
-
-    /* Translators: "," if your language writes 1.234,5 and "." if it writes 1,234.5. */
-    if (*C_("decimal mark", ".") != ',')
-        return text;
-    for (char *at = text; *at != '\0'; at++) {
-        if (*at == '.' || *at == ',')
-            *at = *at == '.' ? ',' : '.';
-    }
-    return text;
 }
 
 char *ps_format_number(double value, int decimals)

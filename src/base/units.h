@@ -38,9 +38,6 @@ double ps_unit_find_divisor(PsUnit unit, const char *suffix);
 /* About three significant digits: "1.25 GB", "31 ms", "12,400/s". NaN gives a dash. */
 char *ps_format_value(double value, PsUnit unit);
 
-/* Changes the decimal and thousands marks of an English number in place, and returns it. */
-char *ps_translate_number_marks(char *text);
-
 /* With thousands separators and exactly `decimals` places. */
 char *ps_format_number(double value, int decimals);
 
