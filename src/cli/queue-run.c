@@ -16,7 +16,7 @@ typedef struct {
 static void job_finished_cb(PsQueue *queue, PsQueueEntry *entry, Tally *tally)
 {
     const PsJob *job = ps_queue_entry_get_job(entry);
-    g_autofree char *title = ps_job_get_title(job);
+    g_autofree char *title = ps_job_get_public_title(job);
     const char *index = ps_queue_entry_get_index(entry);
 
     if (index != NULL &&
@@ -28,8 +28,7 @@ static void job_finished_cb(PsQueue *queue, PsQueueEntry *entry, Tally *tally)
         return;
     }
     if (!tally->quiet)
-        ps_say("%s: %s", job->anonymize && job->name != NULL ? job->name : title,
-               ps_queue_entry_get_summary(entry)->headline);
+        ps_say("%s: %s", title, ps_queue_entry_get_summary(entry)->headline);
     for (const char *const *path = ps_queue_entry_get_written(entry);
          tally->lists_paths && *path != NULL; path++)
         ps_print_path(*path);

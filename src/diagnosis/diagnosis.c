@@ -133,7 +133,7 @@ static gboolean find_incidents(PsDiagnosis *self, PsWork *work, GError **error)
     return TRUE;
 }
 
-static PsRange widen_complaint(PsRange complaint)
+PsRange ps_complaint_widen(PsRange complaint)
 {
     if (complaint.begin == PS_TIME_NONE && complaint.end == PS_TIME_NONE)
         return complaint;
@@ -155,7 +155,7 @@ PsDiagnosis *ps_diagnosis_new(PsKnowledge *knowledge, PsEvaluation *evaluation,
     self->evaluation = ps_evaluation_ref(evaluation);
     self->evidence = evidence != NULL ? ps_evidence_ref((PsEvidence *)evidence) : NULL;
     self->reported = reported;
-    self->complaint = widen_complaint(complaint);
+    self->complaint = ps_complaint_widen(complaint);
     self->machines = g_ptr_array_new_with_free_func((GDestroyNotify)ps_machine_free);
     self->incidents = g_ptr_array_new();
     self->shifts = g_array_new(FALSE, FALSE, sizeof(PsShift));

@@ -31,4 +31,7 @@ void ps_diagnosis_unref(PsDiagnosis *self);
 /* NULL when the log has no such computer. */
 PsMachine *ps_diagnosis_find_machine(const PsDiagnosis *self, const char *computer);
 
+/* The time that a complaint stands for: a single instant takes in some minutes on either side. */
+PsRange ps_complaint_widen(PsRange complaint);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PsDiagnosis, ps_diagnosis_unref)

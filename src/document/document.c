@@ -31,6 +31,7 @@ static PsSectionFinding *copy_finding(const PsSectionFinding *self)
     copy->suspects = g_strdupv(self->suspects);
     copy->episodes = g_array_copy(self->episodes);
     copy->machines = g_strdup(self->machines);
+    copy->mixture = g_strdup(self->mixture);
     copy->when = g_strdup(self->when);
     copy->summary = g_strdup(self->summary);
     copy->impact = g_strdup(self->impact);
@@ -49,6 +50,7 @@ static void free_finding(PsSectionFinding *self)
     g_strfreev(self->suspects);
     g_array_unref(self->episodes);
     g_free(self->machines);
+    g_free(self->mixture);
     g_free(self->when);
     g_free(self->summary);
     g_free(self->impact);

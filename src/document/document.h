@@ -37,6 +37,9 @@ typedef struct {
      * of all, and the section's computer is the most urgent one. */
     char *machines;
 
+    /* Where those differ in their culprits: the same text only for the same set of troubles. */
+    char *mixture;
+
     /* Plain sentences for page one. */
     char *when;
     char *summary;

@@ -262,10 +262,46 @@ static void add_chain(PsSection *summary, const PsSection *finding)
             ps_section_add_block(summary, ps_block_ref(finding->blocks->pdata[i]));
 }
 
+static const char *get_place(const PsSection *section)
+{
+    return section->finding->machines ? section->finding->machines : section->computer;
+}
+
+/* Findings of different machines each begin by saying which they are. */
+static void tell_what_happened(PsSection *summary, const GPtrArray *shown, guint count)
+{
+    gboolean is_one_place = TRUE;
+
+    for (guint i = 1; i < count; i++) {
+        const PsSection *section = shown->pdata[i];
+
+        is_one_place &= !section->finding->machines &&
+                        g_str_equal(get_place(section), get_place(shown->pdata[0]));
+    }
+    if (is_one_place) {
+        answer(summary, shown, count, _("What happened"),
+               G_STRUCT_OFFSET(PsSectionFinding, summary), NULL);
+        return;
+    }
+    ps_section_add_text(summary, PS_BLOCK_HEADING, _("What happened"));
+    for (guint i = 0; i < count; i++) {
+        const PsSection *section = shown->pdata[i];
+        const PsSectionFinding *finding = section->finding;
+        gboolean names_computer = !finding->machines && section->computer[0];
+        g_autofree char *label = g_strconcat(section->title, names_computer ? " · " : "",
+                                             names_computer ? section->computer : "", ".", NULL);
+        g_autoptr(GString) markup = g_string_new(NULL);
+
+        ps_markup_append(markup, &(PsTextRun){label, .is_bold = TRUE});
+        ps_markup_append(markup, &(PsTextRun){" "});
+        ps_markup_append(markup, &(PsTextRun){finding->summary ? finding->summary : ""});
+        ps_section_add_block(summary, ps_block_new(PS_BLOCK_BULLET, markup->str));
+    }
+}
+
 static void explain(PsSection *summary, const GPtrArray *shown, guint count, gboolean with_chain)
 {
-    answer(summary, shown, count, _("What happened"), G_STRUCT_OFFSET(PsSectionFinding, summary),
-           NULL);
+    tell_what_happened(summary, shown, count);
     answer(summary, shown, count, _("Whom it hurt"), G_STRUCT_OFFSET(PsSectionFinding, impact),
            _("The logs do not show what users suffered."));
     answer(summary, shown, count, _("Why"), G_STRUCT_OFFSET(PsSectionFinding, reason), NULL);

@@ -107,6 +107,13 @@ char *ps_word_list(const GPtrArray *names, const char *separator)
     return g_string_free(text, FALSE);
 }
 
+const char *ps_word_computer(const char *computer)
+{
+    g_return_val_if_fail(computer != NULL, NULL);
+
+    return computer[0] ? computer : g_dgettext(GETTEXT_PACKAGE, PS_UNNAMED_MACHINE);
+}
+
 char *ps_word_more(gsize count)
 {
     g_autofree char *number = ps_word_count(count);

@@ -29,6 +29,9 @@ gboolean ps_range_shows_trend(PsRange range);
 /* An array of strings, joined. Of many, the rest are only counted. */
 char *ps_word_list(const GPtrArray *names, const char *separator);
 
+/* For a list of several machines, in which one may have no name. */
+const char *ps_word_computer(const char *computer);
+
 /* "12 more are in the JSON report." */
 char *ps_word_more(gsize count);
 

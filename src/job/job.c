@@ -130,6 +130,15 @@ char *ps_job_get_title(const PsJob *self)
     return count > 1 ? g_strdup_printf("%s +%u", first, count - 1) : g_steal_pointer(&first);
 }
 
+char *ps_job_get_public_title(const PsJob *self)
+{
+    g_return_val_if_fail(self != NULL, NULL);
+
+    if (!self->anonymize)
+        return ps_job_get_title(self);
+    return g_strdup(self->name != NULL ? self->name : "anonymized");
+}
+
 char *ps_job_get_default_name(const PsJob *self)
 {
     g_return_val_if_fail(self != NULL, NULL);

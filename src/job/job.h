@@ -90,6 +90,9 @@ gboolean ps_is_bundled_name(const char *name);
 /* For lists: the machine, or the first file's name and how many more there are. */
 char *ps_job_get_title(const PsJob *self);
 
+/* The same for what may be passed on. That of an anonymized job names no machine and no file. */
+char *ps_job_get_public_title(const PsJob *self);
+
 /* The name that reports get when `name` is not set. */
 char *ps_job_get_default_name(const PsJob *self);
 

@@ -7,10 +7,21 @@
 /* A shorter log cannot show that a leak is gone. */
 #define SHORTEST_FOR_GROWTH PS_HOUR
 
+/* A fleet's finding is split by what became of it on each machine. Even a pair is one part. */
+#define SMALLEST_PART 2
+
+/* A reader takes in only a few in one sentence. */
+#define MOST_NAMES 4
+
 /* Computers pair up by name, and two logs of one computer each whatever their names. */
+static gboolean is_one_pair(const PsNarrativeScope *scope)
+{
+    return scope->diagnosis->machines->len == 1 && scope->baseline->machines->len == 1;
+}
+
 static const PsMachine *find_counterpart(const PsNarrativeScope *scope, const PsMachine *machine)
 {
-    if (scope->diagnosis->machines->len == 1 && scope->baseline->machines->len == 1)
+    if (is_one_pair(scope))
         return scope->baseline->machines->pdata[0];
     return ps_diagnosis_find_machine(scope->baseline, machine->computer);
 }
@@ -95,16 +106,49 @@ static void list_gone(const PsNarrativeScope *scope, const PsMachine *machine, G
     }
 }
 
+/* Adds the PsIncident of the baseline's machines that were not logged this time. A report on one
+ * machine of many has nothing to do with them. */
+static void list_absent(const PsNarrativeScope *scope, GPtrArray *untested)
+{
+    if (is_one_pair(scope) || scope->machines != scope->diagnosis->machines)
+        return;
+    for (guint i = 0; i < scope->baseline->incidents->len; i++) {
+        PsIncident *incident = scope->baseline->incidents->pdata[i];
+
+        if (!incident->is_harmless &&
+            ps_diagnosis_find_machine(scope->diagnosis, incident->root->machine->computer) == NULL)
+            g_ptr_array_add(untested, incident);
+    }
+}
+
+static const char *say_newcomers(const PsNarrativeScope *scope, const GPtrArray *added)
+{
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    for (guint i = 0; i < added->len; i++) {
+        PsMachine *machine = ((const PsIncident *)added->pdata[i])->root->machine;
+
+        if (find_counterpart(scope, machine) == NULL && g_hash_table_add(named, machine))
+            g_ptr_array_add(names,
+                            (gpointer)ps_words_name_computer(scope->words, machine->computer));
+    }
+    return ps_say(
+        scope->words,
+        N_("The baseline has no log of {computers}, so what counts as new there may be old."),
+        "computers", ps_words_list(scope->words, names, MOST_NAMES), NULL);
+}
+
 static GPtrArray *write_list(PsWords *words, const PsDiagnosis *diagnosis,
                              const GPtrArray *incidents)
 {
     GPtrArray *findings = g_ptr_array_new_with_free_func((GDestroyNotify)ps_finding_free);
 
-    ps_findings_write(words, diagnosis, incidents, findings, findings);
+    ps_findings_write(words, diagnosis, incidents, SMALLEST_PART, findings, findings);
     return findings;
 }
 
-static char *sum_up(const PsComparison *self, PsWords *words)
+static char *sum_up(const PsComparison *self, PsWords *words, const char *newcomers)
 {
     GString *text = g_string_new(NULL);
 
@@ -124,6 +168,7 @@ static char *sum_up(const PsComparison *self, PsWords *words)
                                                 "lacks their times of day or their counters.",
                                                 self->untested->len),
                                  "count", ps_words_number(words, self->untested->len), NULL));
+    ps_paragraph_add(text, newcomers);
     return g_string_free(text, FALSE);
 }
 
@@ -151,13 +196,14 @@ void ps_comparison_write(PsNarrative *narrative, const PsNarrativeScope *scope)
     }
     for (guint i = 0; i < scope->machines->len; i++)
         list_gone(scope, scope->machines->pdata[i], resolved, untested);
+    list_absent(scope, untested);
 
     PsComparison *self = narrative->comparison = g_new(PsComparison, 1);
     self->resolved = write_list(words, scope->baseline, resolved);
     self->untested = write_list(words, scope->baseline, untested);
     self->persisting = write_list(scope->words, scope->diagnosis, persisting);
     self->added = write_list(scope->words, scope->diagnosis, added);
-    self->summary = sum_up(self, words);
+    self->summary = sum_up(self, words, say_newcomers(scope, added));
 }
 
 void ps_comparison_free(PsComparison *self)

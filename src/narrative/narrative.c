@@ -46,8 +46,8 @@ static PsNarrative *write_in(PsLanguage language, PsNarrativeScope scope)
 
     scope.words = words;
     scope.language = language;
-    ps_findings_write(words, scope.diagnosis, scope.incidents, narrative->findings,
-                      narrative->observations);
+    ps_findings_write(words, scope.diagnosis, scope.incidents, PS_SMALLEST_GROUP,
+                      narrative->findings, narrative->observations);
     if (scope.baseline != NULL)
         ps_comparison_write(narrative, &scope);
     if (scope.diagnosis->complaint.begin != PS_TIME_NONE)

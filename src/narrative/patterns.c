@@ -109,8 +109,8 @@ static PsUnusualNote *write_outlier(PsWords *words, const PsOutlier *outlier)
         ps_say(words,
                N_("{measure} averaged {value} on {computer}, against {usual} on the median of "
                   "{count} machines."),
-               "computer", *outlier->machine->computer != '\0' ? outlier->machine->computer : "?",
-               "measure", ps_words_name_track(words, track, NULL), "value",
+               "computer", ps_words_name_computer(words, outlier->machine->computer), "measure",
+               ps_words_name_track(words, track, NULL), "value",
                ps_words_value(words, outlier->mean, track->unit), "usual",
                ps_words_value(words, outlier->usual, track->unit), "count",
                ps_words_number(words, outlier->peers), NULL);
@@ -153,7 +153,8 @@ static void add_odd_machines(PsNarrative *narrative, const PsNarrativeScope *sco
 
         g_ptr_array_add(narrative->unusual, write_outlier(words, outlier));
         if (g_hash_table_add(named, outlier->machine))
-            g_ptr_array_add(names, (gpointer)outlier->machine->computer);
+            g_ptr_array_add(names,
+                            (gpointer)ps_words_name_computer(words, outlier->machine->computer));
     }
     narrative->odd_machines =
         g_strdup(ps_fill(words,

@@ -135,7 +135,8 @@ static void test_map_of_long_names_and_gaps(void)
     g_assert_cmpint(strchr(get_cell(rows, 3, 1), '\0')[-1], ==, '0' + PS_GRADE_UNKNOWN);
 }
 
-/* 50 machines are busy at times of their own, which leaves 38 rows for them and one for the rest.
+/* 50 machines are busy at times of their own. One more has a short finding of its own, and keeps
+ * a row, which leaves 37 for them.
  */
 static void test_map_accounts_for_every_machine(void)
 {
@@ -146,10 +147,13 @@ static void test_map_accounts_for_every_machine(void)
                                60 + i / 10 * 60, 1080 - i % 10 * 60 - i / 10 * 60);
     for (int i = 0; i < 30; i++)
         g_string_append_printf(lines, "\\\\W%d%s = 10x%d\n", i, CPU, i == 0 ? 600 : 1200);
+    g_string_append(lines,
+                    "\\\\OWN\\LogicalDisk(D:)\\Avg. Disk sec/Read = 0.004x600 0.2x20 0.004x580\n");
 
     const GPtrArray *rows = get_map(build(60, lines));
     g_assert_cmpuint(rows->len, ==, 40);
-    g_assert_cmpstr(get_cell(rows, 38, 0), ==, "Any of 12 others");
+    g_assert_cmpstr(get_cell(rows, 38, 0), ==, "Any of 13 others");
+    g_assert_cmpstr(get_cell(rows, 1, 0), ==, "OWN");
     g_assert_cmpstr(get_cell(rows, 39, 0), ==, "30 without alerts");
     g_assert_cmpuint(strspn(get_cell(rows, 39, 1), "0"), ==, strlen(get_cell(rows, 39, 1)));
 }
@@ -177,11 +181,38 @@ static void test_one_excuse_does_not_cover_a_fleet(void)
     g_assert_true(covers(document, NULL, "scan", 180));
     g_assert_false(covers(document, "M0", "scan", 180));
     g_assert_false(covers(document, NULL, "scan", 90));
+}
 
-    g_string_truncate(lines, 0);
+static const PsDocument *build_mixture(const char *last)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+
     for (int i = 0; i < 12; i++)
-        ps_test_add_machines(lines, i, i + 1, 99, (const char *[]){"scan", "b", "c", "d"}[i % 4]);
-    g_assert_false(covers(build(60, lines), NULL, "scan", 180));
+        ps_test_add_machines(lines, i, i + 1, 99, (const char *[]){"scan", "b", "c", last}[i % 4]);
+    return build(60, lines);
+}
+
+static void test_only_the_same_mixture_is_expected(void)
+{
+    const PsDocument *document = build_mixture("d");
+    g_autoptr(PsClock) clock = ps_clock_new(0, TRUE);
+    g_autoptr(PsExpectation) expectation =
+        ps_expectation_new_for_finding(get_first_finding(document), clock);
+
+    g_assert_false(covers(document, NULL, "scan", 180));
+    g_assert_true(ps_expectation_covers(expectation, get_first_finding(build_mixture("d")), clock));
+    g_assert_false(
+        ps_expectation_covers(expectation, get_first_finding(build_mixture("miner")), clock));
+}
+
+static void test_page_one_tells_findings_apart(void)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    ps_test_add_machines(lines, 0, 12, 99, "backup");
+    ps_test_add_machines(lines, 12, 13, 99, "miner");
+    ps_assert_contains(get_text(build(60, lines), PS_SUMMARY_ID),
+                       "miner saturated the processors · M12. Processor use");
 }
 
 int main(int argc, char **argv)
@@ -195,5 +226,9 @@ int main(int argc, char **argv)
                     test_map_accounts_for_every_machine);
     g_test_add_func("/fleet-sections/one-excuse-does-not-cover-a-fleet",
                     test_one_excuse_does_not_cover_a_fleet);
+    g_test_add_func("/fleet-sections/only-the-same-mixture-is-expected",
+                    test_only_the_same_mixture_is_expected);
+    g_test_add_func("/fleet-sections/page-one-tells-findings-apart",
+                    test_page_one_tells_findings_apart);
     return g_test_run();
 }

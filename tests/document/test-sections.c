@@ -287,7 +287,8 @@ static void test_fleet(void)
     const PsDocument *document = build(analyse(lines->str, ps_rig_write("a.xml", NULL, RULE)));
     const char *grid = ps_test_section_text(ps_document_find(document, "machines"));
 
-    ps_assert_contains(grid, "M0000 and 99 more|600|\nM2499|060|\nM0100 and 2,398 more|000|");
+    ps_assert_contains(grid,
+                       "M0000|600|\nM0001 and 98 more|600|\nM2499|060|\nM0100 and 2,398 more|000|");
     g_assert_cmpuint(ps_document_find(document, "category:Things")->children->len, ==, 2000);
     g_assert_nonnull(ps_document_find(document, "analysis:Rule:M2499"));
     ps_assert_contains(ps_test_section_text(ps_document_find(document, "analyses")), "500 more");

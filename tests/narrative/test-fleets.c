@@ -155,6 +155,69 @@ static void test_comparison(void)
     ps_assert_contains(comparison->summary, "1 resolved, 1 persisting and 1 new");
 }
 
+/* It shares the trouble, but is also far busier than the others at all other times. */
+static void test_odd_despite_a_shared_trouble(void)
+{
+    g_autoptr(GString) lines = g_string_new("\\\\BOTH" CPU PS_BUMP(60, 99));
+
+    ps_test_add_machines(lines, 0, 4, 99, NULL);
+    ps_test_add_machines(lines, 4, 14, 10, NULL);
+    g_assert_cmpstr(ps_test_diagnose_lines(lines->str, NULL)->odd_machines, ==,
+                    "BOTH differs from the other machines.");
+}
+
+/* Each of five machines has four disks, which are slow one after the other. */
+static void test_several_disks_each(void)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    for (int i = 0; i < 20; i++)
+        g_string_append_printf(
+            lines, "\\\\M%d\\LogicalDisk(%c:)\\Avg. Disk sec/Read = 0.004x%d 0.2x20 0.004x%d\n",
+            i / 4, 'D' + i % 4, 60 + i % 4 * 60, 240 - i % 4 * 60);
+    for (int i = 5; i < 12; i++)
+        g_string_append_printf(lines, "\\\\M%d%s = 10x320\n", i, CPU);
+
+    const PsFinding *finding = ps_test_get_only_finding(ps_test_diagnose_lines(lines->str, NULL));
+    g_assert_cmpstr(finding->place, ==, "5 of 12 machines");
+    g_assert_cmpuint(finding->members->len, ==, 20);
+}
+
+static void test_one_effect_on_many(void)
+{
+    g_autoptr(GString) lines =
+        g_string_new("\\\\SQL\\SQLServer:General Statistics\\Processes blocked" PS_BUMP(0, 40));
+
+    for (int i = 0; i < 9; i++)
+        g_string_append_printf(lines, "\\\\WEB%d\\ASP.NET\\Request Execution Time%s", i,
+                               PS_BUMP(50, 4000));
+
+    const PsFinding *finding = ps_test_get_only_finding(ps_test_diagnose_lines(lines->str, NULL));
+    g_assert_cmpuint(finding->chain->len, ==, 2);
+    g_assert_cmpuint(((const PsLink *)finding->chain->pdata[1])->machines, ==, 9);
+    ps_assert_contains(finding->summary, "on 9 machines.");
+    ps_assert_contains(finding->impact, "In all, 9 machines");
+}
+
+static void test_machines_in_only_one_log(void)
+{
+    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GString) well = g_string_new(NULL);
+    PsNarrativeOptions options = PS_NARRATIVE_OPTIONS_INIT;
+
+    ps_test_add_machines(all, 0, 2, 99, NULL);
+    ps_test_add_machines(all, 2, 12, 10, NULL);
+    ps_test_add_machines(well, 2, 12, 10, NULL);
+    options.baseline = ps_test_diagnose_lines(all->str, NULL)->evaluation;
+
+    const PsNarrative *fewer = ps_test_diagnose_lines(well->str, &options);
+    g_assert_cmpuint(fewer->comparison->resolved->len, ==, 0);
+    g_assert_cmpstr(get_finding(fewer->comparison->untested, 0)->place, ==, "2 of 12 machines");
+    options.baseline = fewer->evaluation;
+    ps_assert_contains(ps_test_diagnose_lines(all->str, &options)->comparison->summary,
+                       "no log of M0 and M1");
+}
+
 int main(int argc, char **argv)
 {
     ps_test_init(&argc, &argv);
@@ -167,5 +230,9 @@ int main(int argc, char **argv)
     g_test_add_func("/fleets/rare-culprit-stands-out", test_rare_culprit_stands_out);
     g_test_add_func("/fleets/soonest-full-leads", test_soonest_full_leads);
     g_test_add_func("/fleets/comparison", test_comparison);
+    g_test_add_func("/fleets/odd-despite-a-shared-trouble", test_odd_despite_a_shared_trouble);
+    g_test_add_func("/fleets/several-disks-each", test_several_disks_each);
+    g_test_add_func("/fleets/one-effect-on-many", test_one_effect_on_many);
+    g_test_add_func("/fleets/machines-in-only-one-log", test_machines_in_only_one_log);
     return g_test_run();
 }

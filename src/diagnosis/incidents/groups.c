@@ -1,6 +1,6 @@
 /* Groups in two steps. First the same trouble on several machines becomes one group. If a cause
  * still has many entries, because each machine has another culprit or disk, these are joined too.
- * A trouble that most of the machines have stays apart from the rest, so that the few which differ
+ * A trouble that makes up most of them stays apart from the rest, so that the few which differ
  * stand out. */
 #include "diagnosis/incidents/groups.h"
 
@@ -40,10 +40,10 @@ static int compare_urgency(gconstpointer a, gconstpointer b)
 }
 
 /* Moves all incidents of `alike` into its first group, if they are on enough machines. */
-static void join(const GPtrArray *alike)
+static void join(const GPtrArray *alike, guint smallest)
 {
     guint machines = count_machines(alike);
-    if (machines < PS_SMALLEST_GROUP)
+    if (machines < smallest)
         return;
 
     PsIncidentGroup *joined = alike->pdata[0];
@@ -58,18 +58,20 @@ static void join(const GPtrArray *alike)
     g_ptr_array_sort(joined->incidents, compare_urgency);
 }
 
-static void join_minorities(GPtrArray *alike)
+static void join_minorities(GPtrArray *alike, guint smallest)
 {
-    guint machines = count_machines(alike);
-    if (alike->len < PS_SMALLEST_GROUP)
-        return;
+    guint total = 0;
 
+    if (alike->len < smallest)
+        return;
+    for (guint i = 0; i < alike->len; i++)
+        total += ((const PsIncidentGroup *)alike->pdata[i])->incidents->len;
     for (guint i = alike->len; i-- > 0;) {
-        if (2 * ((const PsIncidentGroup *)alike->pdata[i])->machines > machines)
+        if (2 * ((const PsIncidentGroup *)alike->pdata[i])->incidents->len > total)
             g_ptr_array_remove_index(alike, i);
     }
     if (alike->len > 1)
-        join(alike);
+        join(alike, smallest);
 }
 
 /* A new array with an array of PsIncidentGroup for each trouble, or for each kind. What did harm,
@@ -111,15 +113,15 @@ static int compare_groups(gconstpointer a, gconstpointer b)
     return order != 0 ? order : ps_incident_compare(x->incidents->pdata, y->incidents->pdata);
 }
 
-static void join_alike(GPtrArray *groups)
+static void join_alike(GPtrArray *groups, guint smallest)
 {
     g_autoptr(GPtrArray) troubles = sort_out(groups, FALSE);
     for (guint i = 0; i < troubles->len; i++)
-        join(troubles->pdata[i]);
+        join(troubles->pdata[i], smallest);
 
     g_autoptr(GPtrArray) kinds = sort_out(groups, TRUE);
     for (guint i = 0; i < kinds->len; i++)
-        join_minorities(kinds->pdata[i]);
+        join_minorities(kinds->pdata[i], smallest);
 
     g_ptr_array_sort(groups, compare_groups);
     while (groups->len > 0 &&
@@ -127,7 +129,7 @@ static void join_alike(GPtrArray *groups)
         g_ptr_array_remove_index(groups, groups->len - 1);
 }
 
-GPtrArray *ps_incidents_group(const GPtrArray *incidents, guint fleet)
+GPtrArray *ps_incidents_group(const GPtrArray *incidents, guint fleet, guint smallest)
 {
     g_return_val_if_fail(incidents != NULL, NULL);
 
@@ -141,6 +143,6 @@ GPtrArray *ps_incidents_group(const GPtrArray *incidents, guint fleet)
         g_ptr_array_add(groups, group);
     }
     if (fleet >= PS_SMALLEST_FLEET)
-        join_alike(groups);
+        join_alike(groups, smallest);
     return groups;
 }

@@ -6,9 +6,6 @@
 /* With fewer machines a reader can, and wants to, see each one. */
 #define PS_SMALLEST_FLEET 10
 
-/* Up to three entries that look alike are still read one by one. */
-#define PS_SMALLEST_GROUP 4
-
 typedef struct {
     GPtrArray *incidents; /* Borrowed PsIncident, the most urgent first. Never empty. */
     guint machines;       /* On how many they began. */
@@ -16,5 +13,6 @@ typedef struct {
 } PsIncidentGroup;
 
 /* A new array of PsIncidentGroup, the most important first, in which each of the PsIncident stands
- * once. `fleet` is the number of machines that were diagnosed. */
-GPtrArray *ps_incidents_group(const GPtrArray *incidents, guint fleet);
+ * once. `fleet` is the number of machines that were diagnosed, and `smallest` the fewest machines
+ * or entries that are worth joining. */
+GPtrArray *ps_incidents_group(const GPtrArray *incidents, guint fleet, guint smallest);

@@ -192,6 +192,41 @@ static PsTime find_onset(const PsEpisode *root)
                : begin;
 }
 
+static gboolean is_remote_effect(const PsIncident *self, const PsEpisode *link)
+{
+    return link->machine != self->root->machine && !ps_episode_is_unexplained(link);
+}
+
+static void note_reach(PsIncident *self, const PsEpisode *link)
+{
+    if (!is_remote_effect(self, link))
+        return;
+    if (!g_hash_table_contains(self->reached, link->cause))
+        g_hash_table_insert(self->reached, (gpointer)link->cause, g_hash_table_new(NULL, NULL));
+    g_hash_table_add(g_hash_table_lookup(self->reached, link->cause), link->machine);
+}
+
+guint ps_incident_count_machines(const PsIncident *self, const PsEpisode *link)
+{
+    g_return_val_if_fail(self != NULL && link != NULL, 1);
+
+    guint count = is_remote_effect(self, link)
+                      ? g_hash_table_size(g_hash_table_lookup(self->reached, link->cause))
+                      : 1;
+    return count >= PS_SMALLEST_GROUP ? count : 1;
+}
+
+gboolean ps_incident_links_are_alike(const PsIncident *self, const PsEpisode *a, const PsEpisode *b)
+{
+    g_return_val_if_fail(self != NULL && a != NULL && b != NULL, FALSE);
+
+    if (a->cause != b->cause || ps_episode_is_unexplained(b))
+        return FALSE;
+    if (ps_incident_count_machines(self, a) > 1 && ps_incident_count_machines(self, b) > 1)
+        return TRUE;
+    return a->machine == b->machine && !ps_subjects_conflict(a->subject, b->subject);
+}
+
 PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange complaint)
 {
     g_return_val_if_fail(root != NULL, NULL);
@@ -204,15 +239,19 @@ PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange 
     self->repeats = g_ptr_array_new_with_free_func((GDestroyNotify)ps_incident_free);
     self->times = g_array_new(FALSE, FALSE, sizeof(PsRange));
     self->markers = g_ptr_array_new();
+    self->reached = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
     set_names(self);
     self->service.state = PS_SERVICE_UNKNOWN;
     self->range = (PsRange){find_onset(root), root->range.end};
     g_array_append_val(self->times, self->range);
     g_array_append_vals(self->times, root->unexamined_times->data, root->unexamined_times->len);
     add_links(self->links, root);
-    for (guint i = 0; i < self->links->len; i++)
-        g_ptr_array_extend(self->markers, ((PsEpisode *)self->links->pdata[i])->markers, NULL,
-                           NULL);
+    for (guint i = 0; i < self->links->len; i++) {
+        const PsEpisode *link = self->links->pdata[i];
+
+        g_ptr_array_extend(self->markers, link->markers, NULL, NULL);
+        note_reach(self, link);
+    }
 
     set_score(self, complaint);
     if (!self->is_harmful && root->track != NULL)
@@ -232,6 +271,7 @@ void ps_incident_free(PsIncident *self)
     g_ptr_array_unref(self->markers);
     g_free(self->trouble);
     g_free(self->kind);
+    g_hash_table_unref(self->reached);
     g_free(self);
 }
 

@@ -3,6 +3,9 @@
 
 #include "diagnosis/incidents/service.h"
 
+/* Up to three entries that look alike are still read one by one. */
+#define PS_SMALLEST_GROUP 4
+
 typedef enum {
     PS_CERTAINTY_POSSIBLE,
     PS_CERTAINTY_LIKELY,
@@ -19,6 +22,9 @@ typedef struct {
     char *trouble;         /* The same for the same cause, subject and culprit anywhere. */
     char *kind;            /* The same for the same cause, whatever its subject and culprit. */
 
+    /* Private: from the PsCause of an effect to the set of the other machines that had it. */
+    GHashTable *reached;
+
     PsCondition severity;
     gboolean is_harmful;  /* A link is harm to users. */
     gboolean is_harmless; /* It is an observation. */
@@ -32,6 +38,14 @@ typedef struct {
 /* `machines` are all PsMachine, for those that the root's machine works for. */
 PsIncident *ps_incident_new(PsEpisode *root, const GPtrArray *machines, PsRange complaint);
 void ps_incident_free(PsIncident *self);
+
+/* On how many machines besides the root's an effect like `link` came about, if those are at least
+ * PS_SMALLEST_GROUP and are best told together. Otherwise 1. */
+guint ps_incident_count_machines(const PsIncident *self, const PsEpisode *link);
+
+/* Whether two of its links are told as one: an effect that came again, or on many machines. */
+gboolean ps_incident_links_are_alike(const PsIncident *self, const PsEpisode *a,
+                                     const PsEpisode *b);
 
 /* Folds the machine's incidents of one trouble into the worst of them, and sorts what is left.
  * Harmless times stay apart from harmful ones. */

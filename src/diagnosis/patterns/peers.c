@@ -55,31 +55,65 @@ static double get_median(const GArray *means, double centre)
     return values[means->len / 2];
 }
 
-static gboolean has_incident(const PsMachine *machine, const PsMeasure *measure)
+/* The times, united, of the machine's incidents in which the measure has a part. */
+static GArray *list_troubled_times(const PsMachine *machine, const PsMeasure *measure)
 {
+    GArray *times = g_array_new(FALSE, FALSE, sizeof(PsRange));
+
     for (guint i = 0; i < machine->involved->len; i++) {
-        const GPtrArray *links = ((const PsIncident *)machine->involved->pdata[i])->links;
+        const PsIncident *incident = machine->involved->pdata[i];
 
-        for (guint j = 0; j < links->len; j++) {
-            const PsEpisode *link = links->pdata[j];
+        for (guint j = 0; j < incident->links->len; j++) {
+            const PsEpisode *link = incident->links->pdata[j];
 
-            if (link->machine == machine && link->track != NULL && link->track->measure == measure)
-                return TRUE;
+            if (link->machine == machine && link->track != NULL &&
+                link->track->measure == measure) {
+                g_array_append_val(times, link->range);
+                g_array_append_vals(times, incident->times->data, incident->times->len);
+            }
         }
     }
-    return FALSE;
+    ps_ranges_unite(times);
+    return times;
 }
 
-/* A trouble that many machines share is told as such, and makes none of them odd. */
 static gboolean is_common_trouble(const GArray *means, const PsMeasure *measure)
 {
     guint count = 0;
 
-    for (guint i = 0; i < means->len; i++)
-        count += has_incident(g_array_index(means, PsOutlier, i).machine, measure);
+    for (guint i = 0; i < means->len && count < PS_SMALLEST_GROUP; i++) {
+        g_autoptr(GArray) times =
+            list_troubled_times(g_array_index(means, PsOutlier, i).machine, measure);
+
+        count += times->len > 0;
+    }
     return count >= PS_SMALLEST_GROUP;
 }
 
+/* The mean of the times between its incidents; NaN where there are none. */
+static double get_quiet_mean(const PsOutlier *one, const PsMeasure *measure)
+{
+    g_autoptr(GArray) times = list_troubled_times(one->machine, measure);
+    PsRange quiet = one->machine->range;
+    double sum = 0, length = 0;
+
+    for (guint i = 0; i <= times->len; i++) {
+        quiet.end =
+            i < times->len ? g_array_index(times, PsRange, i).begin - 1 : one->machine->range.end;
+
+        double mean =
+            quiet.end > quiet.begin ? ps_track_measure(one->track, quiet).mean : (double)NAN;
+        if (!isnan(mean)) {
+            sum += mean * (double)ps_range_get_length(quiet);
+            length += (double)ps_range_get_length(quiet);
+        }
+        if (i < times->len)
+            quiet.begin = g_array_index(times, PsRange, i).end + 1;
+    }
+    return length > 0 ? sum / length : (double)NAN;
+}
+
+/* A trouble that many machines share is told as such. They must differ at other times as well. */
 static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
 {
     g_autoptr(GArray) means = list_means(machines, measure);
@@ -88,6 +122,7 @@ static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
         return;
 
     gboolean is_common = is_common_trouble(means, measure);
+    double sign = measure->low_is_bad ? -1 : 1;
     double usual = get_median(means, (double)NAN);
     double least = fmax(fmax(measure->peers_by, LEAST_DISTANCES * get_median(means, usual)),
                         usual * (measure->low_is_bad ? 1 - 1.0 / LEAST_FACTOR : LEAST_FACTOR - 1));
@@ -97,8 +132,9 @@ static void compare_by(const GPtrArray *machines, const PsMeasure *measure)
 
         one.usual = usual;
         one.peers = means->len;
-        one.score = (measure->low_is_bad ? usual - one.mean : one.mean - usual) / least;
-        if (one.score >= 1 && !(is_common && has_incident(one.machine, measure)))
+        one.score = sign * (one.mean - usual) / least;
+        if (one.score >= 1 &&
+            (!is_common || sign * (get_quiet_mean(&one, measure) - usual) >= least))
             g_array_append_val(odd, one);
     }
     for (guint i = 0; odd->len <= MAX(MOST_ODD * means->len, PAIR) && i < odd->len; i++) {

@@ -111,12 +111,13 @@ PsExpectation *ps_expectation_new_for_finding(const PsSection *finding, const Ps
     g_return_val_if_fail(finding != NULL && finding->finding != NULL && clock != NULL, NULL);
 
     PsExpectation *self = create();
-    const char *suspect = finding->finding->suspects[0];
+    const char *mixture = finding->finding->mixture;
+    const char *suspect = mixture == NULL ? finding->finding->suspects[0] : NULL;
 
     self->reason = g_strdup("");
     self->computer = finding->finding->machines == NULL ? g_strdup(finding->computer) : NULL;
     self->process = suspect != NULL ? get_program(suspect) : NULL;
-    self->cause = g_strdup(finding->finding->cause);
+    self->cause = g_strdup(mixture != NULL ? mixture : finding->finding->cause);
     choose_hours(self, finding->finding->episodes, clock);
     return self;
 }
@@ -140,6 +141,8 @@ static gboolean has_computer(const PsExpectation *self, const PsSection *finding
 
 static gboolean has_culprit(const PsExpectation *self, const PsSectionFinding *finding)
 {
+    if (finding->mixture != NULL)
+        return self->process == NULL && same_name(self->cause, finding->mixture);
     if (self->process == NULL || finding->suspects[0] == NULL)
         return self->process == finding->suspects[0] && same_name(self->cause, finding->cause);
 

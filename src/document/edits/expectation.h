@@ -11,7 +11,7 @@ typedef struct {
     char *reason;
     char *computer; /* NULL for any machine. */
     char *process;  /* Whatever this process caused, under any title. If it is NULL, */
-    char *cause;    /* the findings of this cause that blame no process. */
+    char *cause;    /* the findings of this cause that blame no process, or of this mixture. */
 
     /* Minutes of the logged machine's day. They may pass midnight; equal ones are the whole day. */
     guint from_minute;

@@ -111,13 +111,7 @@ static void identify_fleet(PsSectionFinding *identity, const PsFinding *finding)
         g_array_append_vals(identity->episodes, episodes->data, episodes->len);
     }
     ps_ranges_unite(identity->episodes);
-    if (finding->is_mixed) {
-        g_autofree char *cause = g_strconcat(finding->cause, "/mixed", NULL);
-
-        ps_set_text(&identity->cause, cause);
-        g_strfreev(identity->suspects);
-        identity->suspects = g_new0(char *, 1);
-    }
+    ps_set_text(&identity->mixture, finding->mixture);
 }
 
 static void identify(const PsDocumentBuilder *self, PsSection *section, const PsFinding *finding)
@@ -200,11 +194,15 @@ static void add_chain(PsDocumentBuilder *self, PsSection *section, const PsFindi
         const PsLink *link = finding->chain->pdata[i];
         PsBlockRow *row = ps_block_add_row(chain);
         g_autofree char *time = ps_word_time_of_day(self->clock, link->range.begin);
+        g_autofree char *place = link->machines > 1
+                                     ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u machine",
+                                                                   "%u machines", link->machines),
+                                                       link->machines)
+                                     : g_strdup(link->computer);
 
         row->range = link->range;
         ps_block_row_add(row, link->title)->value = link->parent;
-        ps_block_row_take(row,
-                          g_strjoin(link->computer[0] ? " · " : "", link->computer, time, NULL),
+        ps_block_row_take(row, g_strjoin(place[0] ? " · " : "", place, time, NULL),
                           (double)link->range.begin);
         add_lane(self, spec, link, i);
     }

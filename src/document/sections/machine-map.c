@@ -6,6 +6,9 @@
 /* Fewer machines than this need no map: their findings say all. */
 #define FEWEST_IN_MAP 4
 
+/* Of a crowded map, at most this many rows are kept for machines that stand out. */
+#define MOST_KEPT (PS_MOST_GRID_ROWS / 2)
+
 /* In bytes. Longer names crowd out the map. */
 #define LONGEST_NAME 24
 
@@ -53,29 +56,58 @@ static void shorten_names(const GPtrArray *rows)
     }
 }
 
+static void keep_row(GHashTable *kept, GHashTable *rows, const char *computer)
+{
+    gpointer row = g_hash_table_lookup(rows, computer);
+
+    if (row && g_hash_table_size(kept) < MOST_KEPT)
+        g_hash_table_add(kept, row);
+}
+
+/* The set of the rows of the machines that lead a finding or are odd. `rows` are by machine. */
+static GHashTable *choose_kept_rows(const PsNarrative *narrative, GHashTable *rows)
+{
+    GHashTable *kept = g_hash_table_new(NULL, NULL);
+    guint odd = ps_narrative_count_odd(narrative);
+
+    for (guint i = 0; narrative && i < narrative->findings->len; i++)
+        keep_row(kept, rows, ((const PsFinding *)narrative->findings->pdata[i])->computer);
+    for (guint i = 0; i < odd; i++)
+        keep_row(kept, rows, ((const PsUnusualNote *)narrative->unusual->pdata[i])->computer);
+    return kept;
+}
+
+static int compare_kept(gconstpointer a, gconstpointer b, gpointer kept)
+{
+    return g_hash_table_contains(kept, *(gpointer const *)b) -
+           g_hash_table_contains(kept, *(gpointer const *)a);
+}
+
 /* Machines with the same alerts at the same times share the row of the first, so that one that
  * differs from a thousand peers still gets its own. Returns the number of machines of each row. */
-static GHashTable *join_equal_rows(PsAlertGrid *self)
+static GHashTable *join_equal_rows(PsAlertGrid *self, GHashTable *kept)
 {
     g_autoptr(GHashTable) firsts = g_hash_table_new(g_str_hash, g_str_equal);
     GHashTable *sizes = g_hash_table_new(NULL, NULL);
-    gboolean joins = self->rows->len > PS_MOST_GRID_ROWS;
-    guint kept = 0;
+    gboolean is_crowded = self->rows->len > PS_MOST_GRID_ROWS;
+    guint count = 0;
 
     for (guint i = 0; i < self->rows->len; i++) {
         PsAlertGridRow *row = self->rows->pdata[i];
-        PsAlertGridRow *first = joins ? g_hash_table_lookup(firsts, row->grades) : NULL;
+        PsAlertGridRow *first = row;
 
-        if (!first) {
+        if (is_crowded && !g_hash_table_contains(kept, row) &&
+            !g_hash_table_lookup_extended(firsts, row->grades, NULL, (gpointer *)&first))
             g_hash_table_insert(firsts, row->grades, first = row);
-            self->rows->pdata[i] = self->rows->pdata[kept];
-            self->rows->pdata[kept++] = row;
+        if (first == row) {
+            self->rows->pdata[i] = self->rows->pdata[count];
+            self->rows->pdata[count++] = row;
         }
-        g_hash_table_insert(
-            sizes, first,
-            GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(sizes, first)) + 1));
+
+        guint size = GPOINTER_TO_UINT(g_hash_table_lookup(sizes, first));
+        g_hash_table_insert(sizes, first, GUINT_TO_POINTER(size + 1));
     }
-    g_ptr_array_set_size(self->rows, (int)kept);
+    g_ptr_array_set_size(self->rows, (int)count);
     return sizes;
 }
 
@@ -119,12 +151,13 @@ static void fold_rows(PsAlertGrid *self, GHashTable *sizes, guint first, guint e
 }
 
 /* The rows for which there is no room become one with alerts and one without. */
-static void fold_the_rest(PsAlertGrid *self, GHashTable *sizes)
+static void fold_the_rest(PsAlertGrid *self, GHashTable *sizes, GHashTable *kept)
 {
-    guint quiet = 0;
+    guint quiet = g_hash_table_size(kept);
 
     if (self->rows->len <= PS_MOST_GRID_ROWS)
         return;
+    g_ptr_array_sort_with_data(self->rows, compare_kept, kept);
     while (quiet < self->rows->len && ((PsAlertGridRow *)self->rows->pdata[quiet])->weight > 0)
         quiet++;
     fold_rows(self, sizes, quiet, self->rows->len);
@@ -146,16 +179,18 @@ void ps_build_machines(PsDocumentBuilder *self)
         const PsOutcome *outcome = outcomes->pdata[i];
 
         if (!g_hash_table_contains(rows, outcome->computer))
-            g_hash_table_insert(
-                rows, outcome->computer,
-                ps_alert_grid_add_row(&grid, g_strdup(outcome->computer), outcome->computer));
+            g_hash_table_insert(rows, outcome->computer,
+                                ps_alert_grid_add_row(&grid,
+                                                      g_strdup(ps_word_computer(outcome->computer)),
+                                                      outcome->computer));
         ps_alert_grid_mark(&grid, g_hash_table_lookup(rows, outcome->computer), outcome);
     }
     shorten_names(grid.rows);
 
-    g_autoptr(GHashTable) sizes = join_equal_rows(&grid);
+    g_autoptr(GHashTable) kept = choose_kept_rows(self->report->narrative, rows);
+    g_autoptr(GHashTable) sizes = join_equal_rows(&grid, kept);
     ps_alert_grid_rank(&grid);
-    fold_the_rest(&grid, sizes);
+    fold_the_rest(&grid, sizes, kept);
     for (guint i = 0; i < grid.rows->len; i++) {
         guint size = GPOINTER_TO_UINT(g_hash_table_lookup(sizes, grid.rows->pdata[i]));
 

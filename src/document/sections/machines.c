@@ -21,7 +21,7 @@ typedef struct {
 
 static MemberColumns choose_columns(const PsFinding *finding)
 {
-    MemberColumns columns = {.titles = finding->is_mixed};
+    MemberColumns columns = {.titles = finding->mixture != NULL};
 
     for (guint i = 0; i < finding->members->len; i++) {
         const PsFleetMember *member = finding->members->pdata[i];
@@ -38,7 +38,7 @@ static void add_member(const PsDocumentBuilder *self, PsBlockRow *row, const PsF
     PsTime now = self->document->range.end;
 
     row->range = member->range;
-    ps_block_row_add(row, member->computer);
+    ps_block_row_add(row, ps_word_computer(member->computer));
     if (columns.titles)
         ps_block_row_add(row, member->title);
     ps_block_row_take(row, ps_word_range_briefly(self->clock, member->range),
@@ -57,7 +57,8 @@ static void name_members(PsSection *section, const GPtrArray *computers)
     guint first = section->blocks->len;
 
     for (guint i = 0; i < MIN(computers->len, MOST_MEMBERS); i++)
-        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", (char *)computers->pdata[i]);
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "",
+                               ps_word_computer(computers->pdata[i]));
     ps_section_add_labelled(section, _("By name:"), names->str);
     ps_section_add_more(section, computers->len - MIN(computers->len, MOST_MEMBERS));
     ps_section_mark_detail(section, first);

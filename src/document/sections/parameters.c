@@ -31,6 +31,17 @@ static char *list_files(const PsLog *log)
     return ps_word_list(names, "\n");
 }
 
+static char *list_computers(const PsDocumentBuilder *self)
+{
+    const GPtrArray *computers = ps_log_get_computers(self->report->log);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    for (guint i = 0; i < computers->len; i++)
+        g_ptr_array_add(names, self->has_computers ? (gpointer)ps_word_computer(computers->pdata[i])
+                                                   : computers->pdata[i]);
+    return ps_word_list(names, ", ");
+}
+
 static char *describe_clock(const PsLog *log)
 {
     const PsClock *clock = ps_log_get_clock(log);
@@ -150,7 +161,7 @@ void ps_build_parameters(PsDocumentBuilder *self)
                                                          _("Parameters"));
     PsBlock *fields = ps_section_add_block(section, ps_block_new(PS_BLOCK_FIELDS, NULL));
 
-    add_field(fields, _("Computers"), ps_word_list(ps_log_get_computers(log), ", "));
+    add_field(fields, _("Computers"), list_computers(self));
     add_field(fields, _("Range"), ps_word_range(self->clock, ps_report_get_range(report)));
     add_field(fields, _("Clock"), describe_clock(log));
 

@@ -96,6 +96,7 @@ static const PsStoredField finding_fields[] = {
     PS_STORED_FIELD(PsSectionFinding, suspects, LIST, NULL),
     PS_STORED_FIELD(PsSectionFinding, episodes, STRUCTS, &episode_record),
     PS_STORED_FIELD(PsSectionFinding, machines, OPTIONAL_TEXT, NULL),
+    PS_STORED_FIELD(PsSectionFinding, mixture, OPTIONAL_TEXT, NULL),
     PS_STORED_FIELD(PsSectionFinding, when, OPTIONAL_TEXT, NULL),
     PS_STORED_FIELD(PsSectionFinding, summary, OPTIONAL_TEXT, NULL),
     PS_STORED_FIELD(PsSectionFinding, impact, OPTIONAL_TEXT, NULL),

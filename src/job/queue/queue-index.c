@@ -68,8 +68,7 @@ gboolean ps_queue_index_write(const GPtrArray *entries, const char *path, GError
             continue;
 
         const PsJob *job = entry->job;
-        char *title = job->anonymize ? g_strdup(job->name != NULL ? job->name : "anonymized")
-                                     : ps_job_get_title(job);
+        char *title = ps_job_get_public_title(job);
         char *link = get_link(entry, folder);
         PsBatchRow row = {title, link, entry->summary, get_problem(entry)};
         g_array_append_val(rows, row);

@@ -210,7 +210,8 @@ static char *choose_title(const PsJob *job, const PsLog *log)
         return job->anonymize ? g_strdup(_("Anonymized logs")) : ps_job_get_title(job);
     if (names->len > MOST_NAMED)
         return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "%u machine", "%u machines", names->len), names->len);
+            g_dngettext(GETTEXT_PACKAGE, "%u machine", "%u machines", computers->len),
+            computers->len);
     g_ptr_array_sort(names, ps_name_compare);
     return g_strjoinv(", ", (GStrv)names->pdata);
 }

@@ -175,15 +175,31 @@ static void set_general_title(PsFinding *finding, PsWords *words, const PsIncide
     }
 }
 
+/* A checksum of the sorted troubles. */
+static char *name_mixture(const GPtrArray *incidents)
+{
+    g_autoptr(GHashTable) set = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+
+    for (guint i = 0; i < incidents->len; i++)
+        g_hash_table_add(set, ((const PsIncident *)incidents->pdata[i])->trouble);
+
+    g_autoptr(GList) troubles = g_list_sort(g_hash_table_get_keys(set), (GCompareFunc)g_strcmp0);
+    for (const GList *trouble = troubles; trouble != NULL; trouble = trouble->next)
+        g_checksum_update(sum, trouble->data, (gssize)strlen(trouble->data) + 1);
+    return g_strdup(g_checksum_get_string(sum));
+}
+
 static void add_fleet(PsFinding *finding, PsWords *words, const PsIncidentGroup *group, guint fleet)
 {
     GString *summary = g_string_new(NULL);
 
     add_members(finding, words, group->incidents);
     add_spread(finding, words, group->incidents);
-    finding->is_mixed = group->is_mixed;
-    if (group->is_mixed)
+    if (group->is_mixed) {
+        finding->mixture = name_mixture(group->incidents);
         set_general_title(finding, words, group->incidents->pdata[0]);
+    }
     g_free(finding->place);
     finding->place = g_strdup(ps_say(words, N_("{count} of {total} machines"), "count",
                                      ps_words_number(words, group->machines), "total",
@@ -192,19 +208,20 @@ static void add_fleet(PsFinding *finding, PsWords *words, const PsIncidentGroup 
     ps_paragraph_add(summary, say_extent(words, finding));
     ps_paragraph_add(summary, say_onsets(words, finding));
     ps_paragraph_add(summary, say_programs(words, group->incidents));
-    ps_paragraph_add(summary, ps_say(words, N_("What follows is from {computer}, the most urgent."),
-                                     "computer", finding->computer, NULL));
+    ps_paragraph_add(summary,
+                     ps_say(words, N_("What follows is from {computer}, the most urgent."),
+                            "computer", ps_words_name_computer(words, finding->computer), NULL));
     ps_paragraph_add(summary, finding->summary);
     g_free(finding->summary);
     finding->summary = g_string_free(summary, FALSE);
 }
 
 void ps_findings_write(PsWords *words, const PsDiagnosis *diagnosis, const GPtrArray *incidents,
-                       GPtrArray *findings, GPtrArray *observations)
+                       guint smallest, GPtrArray *findings, GPtrArray *observations)
 {
     g_return_if_fail(diagnosis != NULL && findings != NULL);
 
-    g_autoptr(GPtrArray) groups = ps_incidents_group(incidents, diagnosis->machines->len);
+    g_autoptr(GPtrArray) groups = ps_incidents_group(incidents, diagnosis->machines->len, smallest);
 
     for (guint i = 0; i < groups->len; i++) {
         const PsIncidentGroup *group = groups->pdata[i];

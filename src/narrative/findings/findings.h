@@ -4,6 +4,7 @@
 #include "diagnosis/diagnosis.h"
 #include "narrative/wording/words.h"
 
-/* Adds a PsFinding for the PsIncident to `findings`, or for harmless ones to `observations`. */
+/* Adds a PsFinding for the PsIncident to `findings`, or for harmless ones to `observations`.
+ * `smallest` is that of ps_incidents_group(). */
 void ps_findings_write(PsWords *words, const PsDiagnosis *diagnosis, const GPtrArray *incidents,
-                       GPtrArray *findings, GPtrArray *observations);
+                       guint smallest, GPtrArray *findings, GPtrArray *observations);

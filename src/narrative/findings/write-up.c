@@ -62,15 +62,11 @@ static PsRange get_extent(const PsIncident *incident)
     return extent;
 }
 
-/* An effect that came and went several times is one link. */
-static gboolean find_same_link(const GPtrArray *shown, const PsEpisode *episode, guint *position)
+static gboolean find_same_link(const PsIncident *incident, const GPtrArray *shown,
+                               const PsEpisode *episode, guint *position)
 {
     for (*position = 0; *position < shown->len; ++*position) {
-        const PsEpisode *other = shown->pdata[*position];
-
-        if (other->cause == episode->cause && other->machine == episode->machine &&
-            !ps_episode_is_unexplained(episode) &&
-            !ps_subjects_conflict(other->subject, episode->subject))
+        if (ps_incident_links_are_alike(incident, shown->pdata[*position], episode))
             return TRUE;
     }
     return FALSE;
@@ -86,7 +82,7 @@ static void add_chain(PsFinding *finding, PsWords *words, const PsIncident *inci
         int parent = GPOINTER_TO_INT(g_hash_table_lookup(positions, episode->parent)) - 1;
         guint position;
 
-        if (find_same_link(shown, episode, &position) || shown->len == MOST_LINKS) {
+        if (find_same_link(incident, shown, episode, &position) || shown->len == MOST_LINKS) {
             g_hash_table_insert(
                 positions, (gpointer)episode,
                 GINT_TO_POINTER(position < shown->len ? (int)position + 1 : parent + 1));
@@ -97,6 +93,7 @@ static void add_chain(PsFinding *finding, PsWords *words, const PsIncident *inci
         PsLink *link = ps_finding_add_link(finding);
         link->cause = g_strdup(placeholders.cause->id);
         link->computer = g_strdup(episode->machine->computer);
+        link->machines = ps_incident_count_machines(incident, episode);
         link->title = g_strdup(ps_placeholders_get_title(&placeholders));
         link->range = episode->range;
         link->parent = parent;
@@ -242,6 +239,12 @@ static char *describe_impact(PsWords *words, const PsIncident *incident)
         ps_paragraph_add(text, impact == NULL && link->track != NULL
                                    ? ps_sentence_on_measurement(words, &link->measurement)
                                    : impact);
+
+        guint machines = ps_incident_count_machines(incident, link);
+        if (machines > 1)
+            ps_paragraph_add(text,
+                             ps_say(words, N_("In all, {count} machines suffered in this way."),
+                                    "count", ps_words_number(words, machines), NULL));
     }
     if (told->len == 0 && incident->service.state == PS_SERVICE_DISTURBED && !incident->is_harmless)
         ps_paragraph_add(

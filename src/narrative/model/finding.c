@@ -104,8 +104,9 @@ PsFinding *ps_finding_new(void)
 
 void ps_finding_free(PsFinding *self)
 {
-    char *strings[] = {self->cause, self->key,     self->confirm, self->impact,   self->computer,
-                       self->title, self->summary, self->collect, self->evidence, self->place};
+    char *strings[] = {self->cause,    self->key,   self->confirm, self->impact,
+                       self->computer, self->title, self->summary, self->collect,
+                       self->evidence, self->place, self->mixture};
     GPtrArray *arrays[] = {self->chain,    self->computers,  self->facts,
                            self->counters, self->outcomes,   self->suspects,
                            self->events,   self->next_steps, self->members};

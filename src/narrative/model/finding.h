@@ -60,7 +60,8 @@ const char *ps_confidence_to_string(PsConfidence confidence);
 typedef struct {
     char *cause; /* Its id in the knowledge files. */
     char *computer;
-    char *title; /* "Requests queued" */
+    guint machines; /* Above 1 where it stands for the same effect on others besides `computer`. */
+    char *title;    /* "Requests queued" */
     PsRange range;
     int parent;           /* The position of the link that caused it; -1 for the first. */
     GPtrArray *counters;  /* PsSeries, the primary one first. Empty for events alone. */
@@ -95,8 +96,11 @@ typedef struct {
      * the first, which is the most urgent. A machine can be a member twice, as with two disks. */
     GPtrArray *members;   /* PsFleetMember. */
     GPtrArray *computers; /* Their names, each once. */
-    gboolean is_mixed;    /* They differ in their culprits or disks, and `title` names none. */
     char *place;          /* `computer`, or "412 of 1,000 machines". */
+
+    /* NULL unless the members differ in their culprits or disks, so that `title` names none. It is
+     * the same only for the same set of troubles, and not for display. */
+    char *mixture;
 
     PsResource resource;
     char *computer;

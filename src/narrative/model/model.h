@@ -35,6 +35,9 @@ typedef enum {
 /* "healthy", "warning", "critical" or "unknown". */
 const char *ps_health_to_string(PsHealth health);
 
+/* Stands among the names of other machines for one whose log gives none. */
+#define PS_UNNAMED_MACHINE N_("(no name)")
+
 /* For evidence that no rule judges. */
 #define PS_HEADLINE_UNJUDGED N_("A summary, without a verdict")
 

@@ -331,11 +331,7 @@ static gboolean is_told_already(const PsIncident *incident, guint position)
     const PsEpisode *link = incident->links->pdata[position];
 
     for (guint i = 1; i < position; i++) {
-        const PsEpisode *other = incident->links->pdata[i];
-
-        if (other->cause == link->cause && other->machine == link->machine &&
-            !ps_episode_is_unexplained(link) &&
-            !ps_subjects_conflict(other->subject, link->subject))
+        if (ps_incident_links_are_alike(incident, incident->links->pdata[i], link))
             return TRUE;
     }
     return FALSE;
@@ -356,10 +352,11 @@ const char *ps_sentence_on_effects(PsWords *words, const PsIncident *incident)
             is_told_already(incident, i))
             continue;
 
-        ps_strings_add(titles, ps_say(words,
-                                      link->machine == incident->root->machine
-                                          ? N_("“{title}”")
-                                          : N_("“{title}” on {computer}"),
+        guint machines = ps_incident_count_machines(incident, link);
+        const char *english = link->machine == incident->root->machine ? N_("“{title}”")
+                              : machines > 1 ? N_("“{title}” on {count} machines")
+                                             : N_("“{title}” on {computer}");
+        ps_strings_add(titles, ps_say(words, english, "count", ps_words_number(words, machines),
                                       "title", ps_placeholders_get_title(&placeholders), "computer",
                                       link->machine->computer, NULL));
     }

@@ -202,6 +202,13 @@ const char *ps_words_list(PsWords *self, const GPtrArray *strings, guint most)
                   NULL);
 }
 
+const char *ps_words_name_computer(const PsWords *self, const char *computer)
+{
+    g_return_val_if_fail(computer != NULL, NULL);
+
+    return *computer != '\0' ? computer : ps_words_translate(self, PS_UNNAMED_MACHINE);
+}
+
 const char *ps_words_name_track(PsWords *self, const PsTrack *track, const char *instance)
 {
     g_return_val_if_fail(track != NULL, NULL);

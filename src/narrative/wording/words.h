@@ -40,6 +40,9 @@ const char *ps_words_forecast(PsWords *self, PsTime time);
 /* "a, b and c", or "a, b and 3 more" past `most`. */
 const char *ps_words_list(PsWords *self, const GPtrArray *strings, guint most);
 
+/* Its name or, for a log that names no machine, words that say so. */
+const char *ps_words_name_computer(const PsWords *self, const char *computer);
+
 /* What a track is called at the start of a sentence. `instance` replaces its own if not NULL. */
 const char *ps_words_name_track(PsWords *self, const PsTrack *track, const char *instance);
 

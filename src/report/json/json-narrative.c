@@ -10,6 +10,7 @@ static void write_chain(PsJsonWriter *json, const GPtrArray *chain, const PsCloc
         ps_json_begin_object(json, NULL);
         ps_json_string(json, "cause", link->cause);
         ps_json_string(json, "computer", link->computer);
+        ps_json_integer(json, "machines", link->machines);
         ps_json_string(json, "title", link->title);
         ps_json_range(json, clock, link->range);
         if (link->parent >= 0)

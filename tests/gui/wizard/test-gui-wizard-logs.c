@@ -113,6 +113,20 @@ static void test_complaint(void)
     ps_app_stop(window);
 }
 
+static void test_complaint_of_one_time(void)
+{
+    GtkWindow *window = ps_app_start(ps_app_write_log("web.csv", "WEB01", ROWS));
+
+    ps_gui_expect_text(window, "241, every 15 s");
+    ps_gui_click(window, "Next");
+    ps_gui_expect(window, PS_TYPE_CHART_VIEW, NULL);
+    ps_app_type(window, "Slow at or from", "2025-03-03 08:35");
+    ps_assert_contains(
+        json_object_get_string_member(ps_wizard_test_execute_to_json(window), "complaint"),
+        "08:20 to 08:50");
+    ps_app_stop(window);
+}
+
 static void test_machine_of_a_file(void)
 {
     ps_test_write_cpu_log("farm/a/perf.csv", "WEB01", 10);
@@ -232,6 +246,7 @@ int main(int argc, char **argv)
     g_test_add_func("/wizard/encoding", test_encoding);
     g_test_add_func("/wizard/mixed-evidence", test_mixed_evidence);
     g_test_add_func("/wizard/complaint", test_complaint);
+    g_test_add_func("/wizard/complaint-of-one-time", test_complaint_of_one_time);
     g_test_add_func("/wizard/machine-of-a-file", test_machine_of_a_file);
     g_test_add_func("/wizard/password", test_password);
     g_test_add_func("/wizard/drop", test_drop);

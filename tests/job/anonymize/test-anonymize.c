@@ -169,6 +169,19 @@ static void test_every_output(void)
     expect_no_names(ps_test_read(ps_test_path("index.html")));
 }
 
+/* A log that names no machine is often named after it. */
+static void test_batch_of_an_unnamed_machine(void)
+{
+    ps_test_write("logs/PAYROLL.csv",
+                  "(PDH-CSV 4.0) (UTC)(0),\\Memory\\Available MBytes\n"
+                  "03/20/2025 10:00:00.000,900\n03/20/2025 10:01:00.000,900\n",
+                  -1);
+
+    PsTestRun batch = ps_test_run_cli("analyze", "logs", "--anonymize", "--per-computer", NULL);
+    ps_assert_contains(batch.err, "anonymized: ");
+    ps_assert_lacks(batch.err, "PAYROLL");
+}
+
 /* Two samples of `value`, from the machine MSSQL, whose name is also part of its objects'. */
 static void write_counters(const char *const *paths, int value)
 {
@@ -299,5 +312,6 @@ int main(int argc, char **argv)
     g_test_add_func("/anonymize/sql-instance-keeps-its-alerts", test_sql_instance_keeps_its_alerts);
     g_test_add_func("/anonymize/every-output", test_every_output);
     g_test_add_func("/anonymize/aliases-follow-the-key", test_aliases_follow_the_key);
+    g_test_add_func("/anonymize/batch-of-an-unnamed-machine", test_batch_of_an_unnamed_machine);
     return g_test_run();
 }

@@ -7,6 +7,7 @@
 #include "app/common/resources.h"
 #include "app/common/widgets.h"
 #include "app/wizard/widgets/time-row.h"
+#include "diagnosis/diagnosis.h"
 
 #define PROP_PROBLEM 1
 
@@ -31,7 +32,7 @@ static const PsClock *get_clock(PsComplaintView *self)
     return ps_log_get_clock(ps_draft_get_survey(self->draft)->sources->log);
 }
 
-/* One end alone is an instant, or all that its text leaves out, such as a whole day. */
+/* One end alone is an instant or, if it has no time of day, that whole day. */
 static const char *read_rows(PsComplaintView *self, PsRange *around)
 {
     PsRange log = ps_draft_get_log_range(self->draft);
@@ -41,6 +42,8 @@ static const char *read_rows(PsComplaintView *self, PsRange *around)
     if (!ps_time_row_get_time(has_begin ? self->begin_row : self->end_row, FALSE, &around->begin) ||
         !ps_time_row_get_time(has_end ? self->end_row : self->begin_row, TRUE, &around->end))
         return _("Write times as 2025-03-31 22:15:00");
+    if (has_begin != has_end && ps_range_get_length(*around) < PS_MINUTE)
+        around->end = around->begin;
     if (around->end < around->begin ||
         (around->begin == PS_TIME_NONE) != (around->end == PS_TIME_NONE))
         return _("The range ends before it begins");
@@ -58,7 +61,8 @@ static void show_on_chart(PsComplaintView *self, PsRange around)
     if (around.begin == PS_TIME_NONE)
         ps_timeline_reset(self->timeline);
     else
-        ps_timeline_zoom_to(self->timeline, ps_clock_range_from_wall(get_clock(self), around));
+        ps_timeline_zoom_to(self->timeline,
+                            ps_clock_range_from_wall(get_clock(self), ps_complaint_widen(around)));
     self->is_syncing = FALSE;
 }
 
@@ -84,7 +88,7 @@ static void time_changed_cb(PsComplaintView *self)
 static void fill_rows(PsComplaintView *self, PsRange around)
 {
     ps_time_row_set_time(self->begin_row, around.begin);
-    ps_time_row_set_time(self->end_row, around.end);
+    ps_time_row_set_time(self->end_row, around.end != around.begin ? around.end : PS_TIME_NONE);
 }
 
 static void clear_cb(PsComplaintView *self)
