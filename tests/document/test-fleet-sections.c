@@ -102,6 +102,13 @@ static void test_shared_notes(void)
     ps_assert_contains(get_text(document, "scope"),
                        "M00, M01, M02 and 2 more: The computer restarted");
     ps_assert_contains(get_text(document, "notes"), "This was done for 12 machines.");
+    ps_assert_contains(
+        ps_block_row_get(
+            ps_test_section_find(ps_document_find(document, "parameters"), PS_BLOCK_TABLE)
+                ->rows->pdata[0],
+            4)
+            ->text,
+        "M00, M01, M02, ");
     g_assert_cmpuint(ps_document_find(document, "notes")->count, ==, 1);
 
     g_autoptr(GPtrArray) listed = ps_notes_list(notes);

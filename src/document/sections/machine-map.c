@@ -155,8 +155,6 @@ static void fold_the_rest(PsAlertGrid *self, GHashTable *sizes, GHashTable *kept
 {
     guint quiet = g_hash_table_size(kept);
 
-    if (self->rows->len <= PS_MOST_GRID_ROWS)
-        return;
     g_ptr_array_sort_with_data(self->rows, compare_kept, kept);
     while (quiet < self->rows->len && ((PsAlertGridRow *)self->rows->pdata[quiet])->weight > 0)
         quiet++;
@@ -190,7 +188,10 @@ void ps_build_machines(PsDocumentBuilder *self)
     g_autoptr(GHashTable) kept = choose_kept_rows(self->report->narrative, rows);
     g_autoptr(GHashTable) sizes = join_equal_rows(&grid, kept);
     ps_alert_grid_rank(&grid);
-    fold_the_rest(&grid, sizes, kept);
+
+    gboolean is_crowded = grid.rows->len > PS_MOST_GRID_ROWS;
+    if (is_crowded)
+        fold_the_rest(&grid, sizes, kept);
     for (guint i = 0; i < grid.rows->len; i++) {
         guint size = GPOINTER_TO_UINT(g_hash_table_lookup(sizes, grid.rows->pdata[i]));
 
@@ -202,5 +203,8 @@ void ps_build_machines(PsDocumentBuilder *self)
                                                          _("Machines over time"));
     section->count = computers;
     ps_alert_grid_draw(&grid, section,
-                       _("When each machine was past a limit, the worst machines first."));
+                       is_crowded
+                           ? _("When each machine was past a limit. Those that this report names "
+                               "come first, and then the worst.")
+                           : _("When each machine was past a limit, the worst machines first."));
 }

@@ -102,34 +102,65 @@ static char *list_evidence(const PsEvidence *evidence)
     return ps_word_list(lines, "\n");
 }
 
-static void add_answers(const PsDocumentBuilder *self, PsSection *section)
+/* Machines with the same answer for the same reason share a row. Each element is an array of their
+ * PsAnswer. */
+static GPtrArray *group_answers(const GPtrArray *answers)
 {
-    const GPtrArray *answers = self->report->evaluation->interview->answers;
-    guint first = section->blocks->len;
-    PsBlock *table = NULL;
-    guint count = 0;
+    g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
 
     for (guint i = 0; i < answers->len; i++) {
-        const PsAnswer *answer = answers->pdata[i];
-
-        if ((answer->hidden && answer->source != PS_ANSWER_USER) || count++ >= MOST_ANSWERS)
+        PsAnswer *answer = answers->pdata[i];
+        if (answer->hidden && answer->source != PS_ANSWER_USER)
             continue;
-        if (!table) {
-            ps_section_add_text(section, PS_BLOCK_HEADING, _("Answers"));
-            table = ps_section_add_table(
-                section, self->has_computers ? "ttttt" : "tttt", _("Question"), _("Answer"),
-                C_("of an event or an answer", "Source"), _("Reason"), _("Machine"));
-        }
 
+        g_autofree char *name = g_strdup_printf("%s\n%d\n%s\n%s", answer->question->name,
+                                                answer->source, answer->origin, answer->value);
+        GPtrArray *alike = g_hash_table_lookup(named, name);
+        if (!alike) {
+            g_ptr_array_add(groups, alike = g_ptr_array_new());
+            g_hash_table_insert(named, g_steal_pointer(&name), alike);
+        }
+        g_ptr_array_add(alike, answer);
+    }
+    return groups;
+}
+
+static char *name_machines(const GPtrArray *answers)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    for (guint i = 0; i < answers->len; i++)
+        g_ptr_array_add(names,
+                        (gpointer)ps_word_computer(((PsAnswer *)answers->pdata[i])->computer));
+    return ps_word_list(names, ", ");
+}
+
+static void add_answers(const PsDocumentBuilder *self, PsSection *section)
+{
+    g_autoptr(GPtrArray) groups = group_answers(self->report->evaluation->interview->answers);
+    guint first = section->blocks->len;
+
+    if (groups->len == 0)
+        return;
+    ps_section_add_text(section, PS_BLOCK_HEADING, _("Answers"));
+
+    PsBlock *table = ps_section_add_table(
+        section, self->has_computers ? "ttttt" : "tttt", _("Question"), _("Answer"),
+        C_("of an event or an answer", "Source"), _("Reason"), _("Machines"));
+    for (guint i = 0; i < MIN(groups->len, MOST_ANSWERS); i++) {
+        const GPtrArray *alike = groups->pdata[i];
+        const PsAnswer *answer = alike->pdata[0];
         PsBlockRow *row = ps_block_add_row(table);
+
         ps_block_row_add(row, ps_word_rule_text(answer->question->label));
         ps_block_row_take(row, ps_word_answer(answer), 0);
         ps_block_row_add(row, ps_word_answer_source(answer->source));
         ps_block_row_add(row, _(answer->origin));
         if (self->has_computers)
-            ps_block_row_add(row, answer->computer);
+            ps_block_row_take(row, name_machines(alike), 0);
     }
-    ps_section_add_more(section, count - MIN(count, MOST_ANSWERS));
+    ps_section_add_more(section, groups->len - table->rows->len);
     ps_section_mark_detail(section, first);
 }
 

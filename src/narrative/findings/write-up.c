@@ -220,6 +220,7 @@ static char *describe_impact(PsWords *words, const PsIncident *incident)
 {
     g_autoptr(GPtrArray) told = g_ptr_array_new();
     g_autoptr(GString) text = g_string_new(NULL);
+    guint machines = 1;
 
     for (guint i = incident->links->len; i-- > 0;) {
         const PsEpisode *link = incident->links->pdata[i];
@@ -239,13 +240,11 @@ static char *describe_impact(PsWords *words, const PsIncident *incident)
         ps_paragraph_add(text, impact == NULL && link->track != NULL
                                    ? ps_sentence_on_measurement(words, &link->measurement)
                                    : impact);
-
-        guint machines = ps_incident_count_machines(incident, link);
-        if (machines > 1)
-            ps_paragraph_add(text,
-                             ps_say(words, N_("In all, {count} machines suffered in this way."),
-                                    "count", ps_words_number(words, machines), NULL));
+        machines = MAX(machines, ps_incident_count_machines(incident, link));
     }
+    if (machines > 1)
+        ps_paragraph_add(text, ps_say(words, N_("In all, {count} machines suffered in this way."),
+                                      "count", ps_words_number(words, machines), NULL));
     if (told->len == 0 && incident->service.state == PS_SERVICE_DISTURBED && !incident->is_harmless)
         ps_paragraph_add(
             text, ps_sentence_on_measurement(words, &incident->service.test_result.measurement));

@@ -34,7 +34,10 @@ static gboolean add_picture(PsFlow *flow, const PsReportItem *item, PsChartSourc
         MIN(flow->width / PS_PAPER_PICTURE_WIDTH, flow->height * TALLEST_PICTURE / height);
     const PsBlock *before =
         item > ps_report_contents_get(flow->contents, 0) ? item[-1].block : NULL;
-    if (before && before->type != PS_BLOCK_HEADING && height * scale > flow->height * TALL_PICTURE)
+
+    /* A tall picture may wait for the next page, but a grid needs the legend before it. */
+    if (before && before->type != PS_BLOCK_HEADING && item->block->type != PS_BLOCK_GRID &&
+        height * scale > flow->height * TALL_PICTURE)
         ((PsBox *)flow->boxes->pdata[flow->boxes->len - 1])->keeps_next = FALSE;
 
     PsBox *box = ps_flow_add_box(flow, height * scale, PICTURE_SPACE);
