@@ -139,6 +139,20 @@ PsBlock *ps_section_add_text(PsSection *self, PsBlockType type, const char *text
     return text && text[0] ? ps_section_add_block(self, ps_block_new_text(type, text)) : NULL;
 }
 
+PsBlock *ps_section_add_labelled(PsSection *self, const char *label, const char *text)
+{
+    g_autoptr(GString) markup = g_string_new(NULL);
+
+    if (!text)
+        return NULL;
+    if (label) {
+        ps_markup_append(markup, &(PsTextRun){label, .is_bold = TRUE});
+        ps_markup_append(markup, &(PsTextRun){" "});
+    }
+    ps_markup_append(markup, &(PsTextRun){text});
+    return ps_section_add_block(self, ps_block_new(PS_BLOCK_PARAGRAPH, markup->str));
+}
+
 gboolean ps_section_is_shown(const PsSection *self)
 {
     g_return_val_if_fail(self != NULL, FALSE);

@@ -94,6 +94,10 @@ PsSection *ps_section_add_child(PsSection *self, PsSection *child);
 /* Adds a block of plain text. NULL or "" adds nothing, and returns NULL. */
 PsBlock *ps_section_add_text(PsSection *self, PsBlockType type, const char *text);
 
+/* Adds a paragraph that begins with `label`, if any, in bold. A `text` of NULL adds nothing, and
+ * returns NULL. */
+PsBlock *ps_section_add_labelled(PsSection *self, const char *label, const char *text);
+
 /* Whether a report has anything to show of it. A group without children has not, for example. */
 gboolean ps_section_is_shown(const PsSection *self);
 

@@ -262,23 +262,23 @@ static void add_chain(PsSection *summary, const PsSection *finding)
             ps_section_add_block(summary, ps_block_ref(finding->blocks->pdata[i]));
 }
 
-static const char *get_place(const PsSection *section)
+/* Whether one finding leads alone, or all that lead are of the same single machine. */
+static gboolean is_one_place(const GPtrArray *shown, guint count)
 {
-    return section->finding->machines ? section->finding->machines : section->computer;
+    for (guint i = 1; i < count; i++) {
+        const PsSection *first = shown->pdata[0], *other = shown->pdata[i];
+
+        if (first->finding->machines || other->finding->machines ||
+            !g_str_equal(first->computer, other->computer))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* Findings of different machines each begin by saying which they are. */
 static void tell_what_happened(PsSection *summary, const GPtrArray *shown, guint count)
 {
-    gboolean is_one_place = TRUE;
-
-    for (guint i = 1; i < count; i++) {
-        const PsSection *section = shown->pdata[i];
-
-        is_one_place &= !section->finding->machines &&
-                        g_str_equal(get_place(section), get_place(shown->pdata[0]));
-    }
-    if (is_one_place) {
+    if (is_one_place(shown, count)) {
         answer(summary, shown, count, _("What happened"),
                G_STRUCT_OFFSET(PsSectionFinding, summary), NULL);
         return;
@@ -290,12 +290,9 @@ static void tell_what_happened(PsSection *summary, const GPtrArray *shown, guint
         gboolean names_computer = !finding->machines && section->computer[0];
         g_autofree char *label = g_strconcat(section->title, names_computer ? " · " : "",
                                              names_computer ? section->computer : "", ".", NULL);
-        g_autoptr(GString) markup = g_string_new(NULL);
+        const char *text = finding->summary ? finding->summary : "";
 
-        ps_markup_append(markup, &(PsTextRun){label, .is_bold = TRUE});
-        ps_markup_append(markup, &(PsTextRun){" "});
-        ps_markup_append(markup, &(PsTextRun){finding->summary ? finding->summary : ""});
-        ps_section_add_block(summary, ps_block_new(PS_BLOCK_BULLET, markup->str));
+        ps_section_add_labelled(summary, label, text)->type = PS_BLOCK_BULLET;
     }
 }
 

@@ -114,6 +114,11 @@ const char *ps_word_computer(const char *computer)
     return computer[0] ? computer : g_dgettext(GETTEXT_PACKAGE, PS_UNNAMED_MACHINE);
 }
 
+char *ps_word_machine_count(guint count)
+{
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u machine", "%u machines", count), count);
+}
+
 char *ps_word_more(gsize count)
 {
     g_autofree char *number = ps_word_count(count);

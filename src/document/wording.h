@@ -32,6 +32,9 @@ char *ps_word_list(const GPtrArray *names, const char *separator);
 /* For a list of several machines, in which one may have no name. */
 const char *ps_word_computer(const char *computer);
 
+/* "12 machines". */
+char *ps_word_machine_count(guint count);
+
 /* "12 more are in the JSON report." */
 char *ps_word_more(gsize count);
 

@@ -85,8 +85,7 @@ void ps_batch_index_write(const PsBatchRow *rows, gsize count, PsOutput *output)
     g_return_if_fail(output != NULL);
 
     g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(PsBatchRow));
-    g_autofree char *title = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%u machine", "%u machines", count), (guint)count);
+    g_autofree char *title = ps_word_machine_count((guint)count);
 
     g_array_append_vals(ranked, rows, (guint)count);
     g_array_sort(ranked, compare_rows);

@@ -43,16 +43,22 @@ static void test_unlike_its_peers(void)
     ps_assert_contains(narrative->summary, "M7 differs");
 }
 
-/* The four sick machines average (120 * 10 + 30 * 99) / 150 = 28 %, which is over twice the rest.
- */
-static void test_shared_trouble_is_not_odd(void)
+/* Which machines differ, of those in `others` and 14 more. Four of these are sick, and average
+ * (120 * 10 + 30 * 99) / 150 = 28 %, which is over twice the rest. */
+static const char *find_odd_beside_a_shared_trouble(const char *others)
 {
-    g_autoptr(GString) lines = g_string_new("\\\\ODD" CPU PS_LEVEL(60) "\\\\ODD2" CPU PS_LEVEL(50));
+    g_autoptr(GString) lines = g_string_new(others);
 
     ps_test_add_machines(lines, 0, 4, 99, NULL);
     ps_test_add_machines(lines, 4, 14, 10, NULL);
-    g_assert_cmpstr(ps_test_diagnose_lines(lines->str, NULL)->odd_machines, ==,
-                    "ODD and ODD2 differ from the other machines.");
+    return ps_test_diagnose_lines(lines->str, NULL)->odd_machines;
+}
+
+static void test_shared_trouble_is_not_odd(void)
+{
+    g_assert_cmpstr(
+        find_odd_beside_a_shared_trouble("\\\\ODD" CPU PS_LEVEL(60) "\\\\ODD2" CPU PS_LEVEL(50)),
+        ==, "ODD and ODD2 differ from the other machines.");
 }
 
 static void test_few_stay_apart(void)
@@ -158,11 +164,7 @@ static void test_comparison(void)
 /* It shares the trouble, but is also far busier than the others at all other times. */
 static void test_odd_despite_a_shared_trouble(void)
 {
-    g_autoptr(GString) lines = g_string_new("\\\\BOTH" CPU PS_BUMP(60, 99));
-
-    ps_test_add_machines(lines, 0, 4, 99, NULL);
-    ps_test_add_machines(lines, 4, 14, 10, NULL);
-    g_assert_cmpstr(ps_test_diagnose_lines(lines->str, NULL)->odd_machines, ==,
+    g_assert_cmpstr(find_odd_beside_a_shared_trouble("\\\\BOTH" CPU PS_BUMP(60, 99)), ==,
                     "BOTH differs from the other machines.");
 }
 

@@ -178,20 +178,6 @@ PsBlock *ps_section_take_text(PsSection *self, PsBlockType type, char *text)
     return block;
 }
 
-void ps_section_add_labelled(PsSection *self, const char *label, const char *text)
-{
-    g_autoptr(GString) markup = g_string_new(NULL);
-
-    if (!text)
-        return;
-    if (label) {
-        ps_markup_append(markup, &(PsTextRun){label, .is_bold = TRUE});
-        ps_markup_append(markup, &(PsTextRun){" "});
-    }
-    ps_markup_append(markup, &(PsTextRun){text});
-    ps_section_add_block(self, ps_block_new(PS_BLOCK_PARAGRAPH, markup->str));
-}
-
 PsBlock *ps_section_add_table(PsSection *self, const char *types, ...)
 {
     static const char letters[] = {[PS_CELLS_TEXT] = 't',

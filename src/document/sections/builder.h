@@ -65,9 +65,6 @@ void ps_document_builder_add_members(const PsDocumentBuilder *self, PsSection *s
 /* Takes `text`. */
 PsBlock *ps_section_take_text(PsSection *self, PsBlockType type, char *text);
 
-/* Adds a paragraph that begins with `label` in bold, unless `text` is NULL. `label` may be NULL. */
-void ps_section_add_labelled(PsSection *self, const char *label, const char *text);
-
 /* Adds a table. `types` has a letter for each title that follows: t for text, n for numbers, d for
  * times and g for grades. */
 PsBlock *ps_section_add_table(PsSection *self, const char *types, ...);

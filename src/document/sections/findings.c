@@ -194,11 +194,8 @@ static void add_chain(PsDocumentBuilder *self, PsSection *section, const PsFindi
         const PsLink *link = finding->chain->pdata[i];
         PsBlockRow *row = ps_block_add_row(chain);
         g_autofree char *time = ps_word_time_of_day(self->clock, link->range.begin);
-        g_autofree char *place = link->machines > 1
-                                     ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u machine",
-                                                                   "%u machines", link->machines),
-                                                       link->machines)
-                                     : g_strdup(link->computer);
+        g_autofree char *place =
+            link->machines > 1 ? ps_word_machine_count(link->machines) : g_strdup(link->computer);
 
         row->range = link->range;
         ps_block_row_add(row, link->title)->value = link->parent;

@@ -94,12 +94,13 @@ static GHashTable *join_equal_rows(PsAlertGrid *self, GHashTable *kept)
 
     for (guint i = 0; i < self->rows->len; i++) {
         PsAlertGridRow *row = self->rows->pdata[i];
-        PsAlertGridRow *first = row;
+        gboolean joins = is_crowded && !g_hash_table_contains(kept, row);
+        PsAlertGridRow *first = joins ? g_hash_table_lookup(firsts, row->grades) : NULL;
 
-        if (is_crowded && !g_hash_table_contains(kept, row) &&
-            !g_hash_table_lookup_extended(firsts, row->grades, NULL, (gpointer *)&first))
-            g_hash_table_insert(firsts, row->grades, first = row);
-        if (first == row) {
+        if (!first) {
+            first = row;
+            if (joins)
+                g_hash_table_insert(firsts, row->grades, row);
             self->rows->pdata[i] = self->rows->pdata[count];
             self->rows->pdata[count++] = row;
         }

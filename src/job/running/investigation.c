@@ -1,6 +1,7 @@
 /* Runs the steps of an investigation in order, and gathers their results into a report. */
 #include "job/running/investigation.h"
 
+#include "document/wording.h"
 #include "threshold/matching/detect.h"
 
 /* A title names up to this many machines. */
@@ -209,9 +210,7 @@ static char *choose_title(const PsJob *job, const PsLog *log)
     if (names->len == 0)
         return job->anonymize ? g_strdup(_("Anonymized logs")) : ps_job_get_title(job);
     if (names->len > MOST_NAMED)
-        return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "%u machine", "%u machines", computers->len),
-            computers->len);
+        return ps_word_machine_count(computers->len);
     g_ptr_array_sort(names, ps_name_compare);
     return g_strjoinv(", ", (GStrv)names->pdata);
 }

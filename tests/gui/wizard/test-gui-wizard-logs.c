@@ -88,13 +88,20 @@ static void test_mixed_evidence(void)
     ps_app_stop(window);
 }
 
-static void test_complaint(void)
+static GtkWindow *start_at_the_complaint(void)
 {
     GtkWindow *window = ps_app_start(ps_app_write_log("web.csv", "WEB01", ROWS));
 
     ps_gui_expect_text(window, "241, every 15 s");
     ps_gui_click(window, "Next");
     ps_gui_expect(window, PS_TYPE_CHART_VIEW, NULL);
+    return window;
+}
+
+static void test_complaint(void)
+{
+    GtkWindow *window = start_at_the_complaint();
+
     ps_app_type(window, "Slow at or from", "2025-03-04 08:35");
     ps_gui_expect_text(window, "The logs do not cover the time of the complaint");
     g_assert_false(ps_wizard_test_can_click(window, "Next"));
@@ -115,11 +122,8 @@ static void test_complaint(void)
 
 static void test_complaint_of_one_time(void)
 {
-    GtkWindow *window = ps_app_start(ps_app_write_log("web.csv", "WEB01", ROWS));
+    GtkWindow *window = start_at_the_complaint();
 
-    ps_gui_expect_text(window, "241, every 15 s");
-    ps_gui_click(window, "Next");
-    ps_gui_expect(window, PS_TYPE_CHART_VIEW, NULL);
     ps_app_type(window, "Slow at or from", "2025-03-03 08:35");
     ps_assert_contains(
         json_object_get_string_member(ps_wizard_test_execute_to_json(window), "complaint"),
